@@ -1,0 +1,1 @@
+core_bag_dep = core_common_dep

@@ -1,0 +1,1 @@
+core_pile_dep = core_common_dep
