@@ -8,3 +8,6 @@ test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 subdir('core/pile')
 subdir('core/bag')
+subdir('libducat')
+subdir('cli')
+subdir('bench')

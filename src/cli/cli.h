@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+#include "ducat.h"
+
+typedef enum
+{
+  CLI_ANSWERED = 0,
+  CLI_CHECK_FAILED = 1,
+  CLI_REFUSED = 2,
+  CLI_STOPPED = 3,
+} CliStatus;
+
+/* One run of one command. */
+typedef struct
+{
+  const char *name;
+  const char *summary;
+  GStrv args; /* after cli_parse(), the operands alone */
+
+  gboolean json;
+  double time_limit;
+  GCancellable *cancellable; /* cancelled by Ctrl+C or the time limit */
+  struct CliMonitor *monitor;
+} Cli;
+
+/* Reads the options of every command, and @entries, which end with G_OPTION_ENTRY_NULL.
+ * @operand names the command's one operand in its help, or is NULL when it takes none. */
+gboolean cli_parse (Cli *cli, const char *operand, const GOptionEntry *entries, GError **error);
+
+/* Call before long work: starts the time limit, and shows its progress on a terminal. */
+void cli_follow (Cli *cli, gpointer analysis);
+/* Clears the progress line. Call before printing. */
+void cli_unfollow (Cli *cli);
+
+/* Prints the cause on standard error, and gives the status that fits it. */
+CliStatus cli_fail (Cli *cli, const GError *error);
+
+/* A number above 2^53 is written as a string of digits, which every JSON reader keeps exact. */
+void cli_json_add_number (JsonBuilder *builder, DucatNumber *number);
+void cli_json_add_count (JsonBuilder *builder, guint64 count);
+void cli_print_json (Cli *cli, JsonBuilder *builder);
+void cli_print_verdict (Cli *cli, const DucatVerdict *verdict);

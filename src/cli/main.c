@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli.h"
+
+typedef struct
+{
+  const char *name;
+  CliStatus (*run) (Cli *cli);
+  const char *summary;
+} Command;
+
+static const Command commands[] = {
+  /* The pile game */
+
+  /* The magic bag */
+
+  { NULL },
+};
+
+static char *
+write_usage (void)
+{
+  GString *text = g_string_new (_("Usage: ducat-cli COMMAND [OPTION…]"));
+
+  g_string_append (text, "\n\n");
+  for (const Command *command = commands; command->name != NULL; command++)
+    g_string_append_printf (text, "  %-8s%s\n", command->name, _(command->summary));
+  g_string_append_printf (text, "\n%s\n",
+                          _("“ducat-cli COMMAND --help” lists a command’s options."));
+  return g_string_free (text, FALSE);
+}
+
+static CliStatus
+run_command (const Command *command, char **args)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Cli cli = {
+    .name = command->name,
+    .summary = _(command->summary), .args = g_strdupv (args), .cancellable = cancellable,
+    };
+  CliStatus status = command->run (&cli);
+
+  cli_unfollow (&cli);
+  g_strfreev (cli.args);
+
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return status;
+
+  g_printerr (_("ducat-cli: The answer could not be written: %s\n"), g_strerror (errno));
+  return CLI_REFUSED;
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *name = argc > 1 ? argv[1] : "";
+  g_autofree char *usage = NULL;
+
+  setlocale (LC_ALL, "");
+  /* Scripts often run without a locale, and still pass “3×3×3”. */
+  if (g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
+    setlocale (LC_CTYPE, "C.UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("ducat-cli");
+
+  for (const Command *command = commands; command->name != NULL; command++)
+    if (g_str_equal (name, command->name))
+      return run_command (command, argv + 1);
+
+  if (g_str_equal (name, "--version"))
+    {
+      g_print ("Ducat %s\n", PACKAGE_VERSION);
+      return CLI_ANSWERED;
+    }
+
+  usage = write_usage ();
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
+    {
+      g_print ("%s", usage);
+      return CLI_ANSWERED;
+    }
+
+  if (argc > 1)
+    g_printerr (_("ducat-cli: There is no command “%s”\n"), name);
+  g_printerr ("%s", usage);
+  return CLI_REFUSED;
+}

@@ -1,0 +1,10 @@
+cli_sources = files('cli-monitor.c', 'cli-options.c', 'cli-output.c', 'main.c')
+
+subdir('pile')
+subdir('bag')
+
+ducat_cli = executable('ducat-cli', cli_sources,
+  dependencies: [config_dep, json_dep, libducat_dep, math_dep],
+  install: true,
+  install_rpath: install_rpath,
+)

@@ -1,0 +1,2 @@
+libducat_bag_headers = files()
+libducat_bag_sources = files()

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ducat-analysis.h"
+#include "ducat-enum-types.h"
+#include "ducat-error.h"
+#include "ducat-number.h"
+#include "ducat-verdict.h"

@@ -1,0 +1,78 @@
+libducat_headers = files(
+  'ducat.h',
+  'ducat-analysis.h',
+  'ducat-api.h',
+  'ducat-error.h',
+  'ducat-number.h',
+  'ducat-verdict.h',
+)
+libducat_sources = files(
+  'ducat-analysis.c',
+  'ducat-error.c',
+  'ducat-i18n.c',
+  'ducat-number.c',
+  'ducat-number-format.c',
+  'ducat-number-parse.c',
+  'ducat-verdict.c',
+)
+
+subdir('pile')
+subdir('bag')
+
+libducat_enums = gnome.mkenums_simple('ducat-enum-types',
+  sources: libducat_headers + libducat_pile_headers + libducat_bag_headers,
+  decorator: 'DUCAT_API',
+  header_prefix: '#include "ducat-api.h"',
+)
+
+libducat_private_deps = [config_dep, core_common_dep, gio_dep, gmp_dep, json_dep]
+
+# Each puzzle is compiled with its own core alone, so neither can include the other's.
+libducat_parts = []
+foreach name, part : {
+  'pile': [libducat_pile_sources, core_pile_dep],
+  'bag': [libducat_bag_sources, core_bag_dep],
+}
+  if part[0].length() > 0
+    libducat_parts += static_library('ducat-' + name, part[0], libducat_enums[1],
+      c_args: '-DG_LOG_DOMAIN="Ducat"',
+      dependencies: [libducat_private_deps, part[1]],
+      gnu_symbol_visibility: 'hidden',
+    )
+  endif
+endforeach
+
+libducat = shared_library('ducat-' + api_version, libducat_sources, libducat_enums,
+  c_args: '-DG_LOG_DOMAIN="Ducat"',
+  dependencies: libducat_private_deps,
+  gnu_symbol_visibility: 'hidden',
+  install: true,
+  link_whole: libducat_parts,
+  version: '0.0.0',
+)
+
+libducat_dep = declare_dependency(
+  dependencies: gio_dep,
+  include_directories: '.',
+  link_with: libducat,
+  sources: libducat_enums[1],
+)
+
+have_introspection = find_program('g-ir-scanner', required: get_option('introspection')).found()
+if have_introspection
+  libducat_gir = gnome.generate_gir(libducat,
+    export_packages: 'ducat-' + api_version,
+    extra_args: '--quiet',
+    fatal_warnings: get_option('werror'),
+    header: 'ducat.h',
+    includes: 'Gio-2.0',
+    install: true,
+    namespace: 'Ducat',
+    nsversion: api_version,
+    sources: [
+      libducat_headers, libducat_sources, libducat_enums[1],
+      libducat_pile_headers, libducat_pile_sources,
+      libducat_bag_headers, libducat_bag_sources,
+    ],
+  )
+endif

@@ -1,0 +1,2 @@
+libducat_pile_headers = files()
+libducat_pile_sources = files()
