@@ -42,6 +42,8 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
+subdir('po')
 subdir('src')
 if get_option('tests')
   subdir('tests')

@@ -4,6 +4,3 @@ bench_dep = declare_dependency(
   link_with: static_library('bench', 'bench.c', dependencies: glib_dep),
 )
 bench_defaults = {'env': test_env, 'timeout': 0}
-
-subdir('pile')
-subdir('bag')

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/ducat">
+    <file>style.css</file>
+    <file>style-hc.css</file>
+    <file preprocess="xml-stripblanks">ducat-window.ui</file>
+    <file preprocess="xml-stripblanks">widgets/ducat-number-row.ui</file>
+    <file preprocess="xml-stripblanks">widgets/ducat-verdict-card.ui</file>
+  </gresource>
+  <gresource prefix="/ducat/icons/scalable/actions">
+    <file alias="ducat-bag-symbolic.svg">icons/ducat-bag-symbolic.svg</file>
+    <file alias="ducat-pile-symbolic.svg">icons/ducat-pile-symbolic.svg</file>
+  </gresource>
+</gresources>

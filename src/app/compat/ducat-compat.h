@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Everything that differs between Debian 12's libadwaita and the current one is in this folder. */
+
+/* Has screen readers speak @text. Older GTK cannot, so show it in a label with the status role too.
+ */
+void ducat_compat_announce (GtkWidget *widget, const char *text);
+
+/* The user's accent colour for text and lines; FALSE where the system has none. */
+gboolean ducat_compat_get_accent (GdkRGBA *color);
+
+void ducat_compat_show_about (GtkWindow *parent);

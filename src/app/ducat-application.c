@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ducat-application.h"
+#include "ducat-window.h"
+
+struct _DucatApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (DucatApplication, ducat_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *keys[4];
+} shortcuts[] = {
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Shift><Control>z", "<Control>y" } },
+  { "win.show-sidebar", { "F9" } },
+  { "win.hide-answers", { "<Control>h" } },
+  { "win.tab::pile", { "<Alt>1" } },
+  { "win.tab::bag", { "<Alt>2" } },
+  { "win.zoom(1)", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "win.zoom(-1)", { "<Control>minus", "<Control>KP_Subtract" } },
+  { "win.zoom(0)", { "<Control>0", "<Control>KP_0" } },
+};
+
+DucatApplication *
+ducat_application_new (void)
+{
+  DucatApplication *self = g_object_new (DUCAT_TYPE_APPLICATION, "application-id", APP_ID, NULL);
+
+  g_application_set_resource_base_path (G_APPLICATION (self), "/ducat");
+  return self;
+}
+
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+ducat_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit_action } };
+
+  G_APPLICATION_CLASS (ducat_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
+                                           shortcuts[i].keys);
+}
+
+static void
+ducat_application_activate (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  if (window == NULL)
+    window = GTK_WINDOW (ducat_window_new (GTK_APPLICATION (application)));
+  gtk_window_present (window);
+}
+
+static int
+ducat_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("Ducat %s\n", PACKAGE_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+ducat_application_class_init (DucatApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = ducat_application_startup;
+  application_class->activate = ducat_application_activate;
+  application_class->handle_local_options = ducat_application_handle_local_options;
+}
+
+static void
+ducat_application_init (DucatApplication *self)
+{
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _("Print the version"), NULL);
+}

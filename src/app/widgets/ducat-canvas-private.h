@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "widgets/ducat-canvas.h"
+
+void ducat_canvas_add_controllers (DucatCanvas *self);
+const DucatCanvasSetup *ducat_canvas_get_setup (DucatCanvas *self);

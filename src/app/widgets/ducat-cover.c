@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "widgets/ducat-cover.h"
+#include "ducat-page.h"
+#include "ducat-util.h"
+
+struct _DucatCover
+{
+  GtkBox parent_instance;
+
+  GtkWidget *button;
+  GtkWidget *content;
+  GSignalGroup *page_signals;
+};
+
+G_DEFINE_FINAL_TYPE (DucatCover, ducat_cover, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_LABEL = 1,
+  PROP_CONTENT,
+};
+
+static void
+set_concealed (DucatCover *self, gboolean concealed)
+{
+  gtk_widget_set_visible (self->button, concealed);
+  gtk_widget_set_visible (self->content, !concealed);
+}
+
+static void
+conceal_cb (DucatCover *self, DucatPage *page)
+{
+  set_concealed (self, ducat_page_get_hide_answers (page));
+}
+
+static void
+reveal_cb (DucatCover *self)
+{
+  set_concealed (self, FALSE);
+  gtk_widget_child_focus (self->content, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+ducat_cover_root (GtkWidget *widget)
+{
+  DucatCover *self = DUCAT_COVER (widget);
+  DucatPage *page = ducat_page_of (self);
+
+  GTK_WIDGET_CLASS (ducat_cover_parent_class)->root (widget);
+
+  g_signal_group_set_target (self->page_signals, page);
+  conceal_cb (self, page);
+}
+
+static void
+ducat_cover_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  DucatCover *self = DUCAT_COVER (object);
+
+  if (id == PROP_LABEL)
+    {
+      g_object_set_property (G_OBJECT (gtk_button_get_child (GTK_BUTTON (self->button))), "label",
+                             value);
+      ducat_set_accessible_name (self->button, g_value_get_string (value));
+    }
+  else
+    {
+      self->content = g_value_get_object (value);
+      gtk_box_append (GTK_BOX (self), self->content);
+    }
+}
+
+static void
+ducat_cover_dispose (GObject *object)
+{
+  g_clear_object (&DUCAT_COVER (object)->page_signals);
+
+  G_OBJECT_CLASS (ducat_cover_parent_class)->dispose (object);
+}
+
+static void
+ducat_cover_class_init (DucatCoverClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = ducat_cover_set_property;
+  object_class->dispose = ducat_cover_dispose;
+  GTK_WIDGET_CLASS (klass)->root = ducat_cover_root;
+
+  g_object_class_install_property (
+      object_class, PROP_LABEL,
+      g_param_spec_string ("label", NULL, NULL, NULL, DUCAT_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_CONTENT,
+      g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, DUCAT_PARAM_WRITABLE));
+}
+
+static void
+ducat_cover_init (DucatCover *self)
+{
+  gpointer face = g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "view-reveal-symbolic", NULL);
+
+  self->button = g_object_new (GTK_TYPE_BUTTON, "child", face, "halign", GTK_ALIGN_CENTER, "valign",
+                               GTK_ALIGN_CENTER, "visible", FALSE, NULL);
+  gtk_widget_add_css_class (self->button, "reveal");
+  g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (reveal_cb), self);
+  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), self->button);
+
+  self->page_signals = g_signal_group_new (DUCAT_TYPE_PAGE);
+  g_signal_group_connect_swapped (self->page_signals, "conceal", G_CALLBACK (conceal_cb), self);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "widgets/ducat-progress-row.h"
+
+#define DUCAT_TYPE_VERDICT_CARD (ducat_verdict_card_get_type ())
+
+/* The answer in words, with its badge and the progress of the search. It obeys Hide Answers. */
+G_DECLARE_FINAL_TYPE (DucatVerdictCard, ducat_verdict_card, DUCAT, VERDICT_CARD, GtkBox)
+
+void ducat_verdict_card_set_verdict (DucatVerdictCard *self, const DucatVerdict *verdict);
+/* The puzzle in words, above the answer, or NULL. */
+void ducat_verdict_card_set_statement (DucatVerdictCard *self, const char *statement);
+DucatProgressRow *ducat_verdict_card_get_progress (DucatVerdictCard *self);

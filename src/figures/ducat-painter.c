@@ -1,0 +1,201 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ducat-painter.h"
+
+#define MAX_LAYOUTS 4096
+
+typedef struct
+{
+  char *text;
+  int size;
+  gboolean bold;
+
+  PangoLayout *layout;
+  double width;
+  double height;
+} Text;
+
+static guint
+hash_text (gconstpointer data)
+{
+  const Text *text = data;
+
+  return g_str_hash (text->text) * 131 + text->size * 2 + text->bold;
+}
+
+static gboolean
+texts_equal (gconstpointer a, gconstpointer b)
+{
+  const Text *one = a;
+  const Text *other = b;
+
+  return one->size == other->size && one->bold == other->bold &&
+         g_str_equal (one->text, other->text);
+}
+
+static void
+free_text (gpointer data)
+{
+  Text *text = data;
+
+  g_free (text->text);
+  g_object_unref (text->layout);
+  g_free (text);
+}
+
+DucatPainter *
+ducat_painter_new (const char *font_family, DucatPalette palette)
+{
+  DucatPainter *self = g_new0 (DucatPainter, 1);
+  PangoFontDescription *font = pango_font_description_new ();
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  self->palette = palette;
+  self->layouts = g_hash_table_new_full (hash_text, texts_equal, free_text, NULL);
+  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+
+  /* Without hinting, one layout is right at every scale. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (self->context, options);
+  pango_context_set_round_glyph_positions (self->context, FALSE);
+  pango_font_description_set_family (font, font_family);
+  pango_context_set_font_description (self->context, font);
+
+  cairo_font_options_destroy (options);
+  pango_font_description_free (font);
+  return self;
+}
+
+void
+ducat_painter_free (DucatPainter *self)
+{
+  g_hash_table_unref (self->layouts);
+  g_object_unref (self->context);
+  g_free (self);
+}
+
+void
+ducat_painter_set_color (DucatPainter *self, DucatColor color)
+{
+  cairo_set_source_rgba (self->cr, color.red, color.green, color.blue, color.alpha);
+}
+
+void
+ducat_painter_add_box (DucatPainter *self, DucatBox box, double radius)
+{
+  double r = MIN (radius, MIN (box.width, box.height) / 2);
+  double right = box.x + box.width - r;
+  double bottom = box.y + box.height - r;
+
+  if (r < 0.75)
+    {
+      cairo_rectangle (self->cr, box.x, box.y, box.width, box.height);
+      return;
+    }
+
+  cairo_new_sub_path (self->cr);
+  cairo_arc (self->cr, right, box.y + r, r, -G_PI_2, 0);
+  cairo_arc (self->cr, right, bottom, r, 0, G_PI_2);
+  cairo_arc (self->cr, box.x + r, bottom, r, G_PI_2, G_PI);
+  cairo_arc (self->cr, box.x + r, box.y + r, r, G_PI, 3 * G_PI_2);
+  cairo_close_path (self->cr);
+}
+
+void
+ducat_painter_fill_box (DucatPainter *self, DucatBox box, double radius, DucatColor color)
+{
+  ducat_painter_set_color (self, color);
+  ducat_painter_add_box (self, box, radius);
+  cairo_fill (self->cr);
+}
+
+void
+ducat_painter_stroke_box (DucatPainter *self, DucatBox box, double radius, double line_width,
+                          DucatColor color)
+{
+  ducat_painter_set_color (self, color);
+  ducat_painter_add_box (self, box, radius);
+  cairo_set_line_width (self->cr, line_width);
+  cairo_stroke (self->cr);
+}
+
+static const Text *
+lay_out (DucatPainter *self, const char *string, int size, DucatTextStyle style)
+{
+  Text key = { (char *) string, MAX (size, 1), (style & DUCAT_TEXT_BOLD) != 0 };
+  Text *text = g_hash_table_lookup (self->layouts, &key);
+  PangoFontDescription *font;
+  PangoRectangle extents;
+
+  if (text != NULL)
+    return text;
+  if (g_hash_table_size (self->layouts) >= MAX_LAYOUTS)
+    g_hash_table_remove_all (self->layouts);
+
+  font = pango_font_description_new ();
+  pango_font_description_set_absolute_size (font, key.size * PANGO_SCALE);
+  pango_font_description_set_weight (font, key.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+
+  text = g_memdup2 (&key, sizeof key);
+  text->text = g_strdup (string);
+  text->layout = pango_layout_new (self->context);
+  pango_layout_set_font_description (text->layout, font);
+  pango_layout_set_single_paragraph_mode (text->layout, TRUE);
+  pango_layout_set_text (text->layout, string, -1);
+  pango_layout_get_extents (text->layout, NULL, &extents);
+  text->width = pango_units_to_double (extents.width);
+  text->height = pango_units_to_double (extents.height);
+
+  pango_font_description_free (font);
+  g_hash_table_add (self->layouts, text);
+  return text;
+}
+
+void
+ducat_painter_draw_text (DucatPainter *self, const char *text, double x, double y, int size,
+                         DucatTextStyle style, DucatColor color)
+{
+  const Text *laid = lay_out (self, text, size, style);
+
+  if (style & DUCAT_TEXT_END)
+    x -= laid->width;
+  else if (!(style & DUCAT_TEXT_START))
+    x -= laid->width / 2;
+
+  ducat_painter_set_color (self, color);
+  cairo_move_to (self->cr, x, y - laid->height / 2);
+  pango_cairo_show_layout (self->cr, laid->layout);
+  cairo_new_path (self->cr);
+}
+
+double
+ducat_painter_measure_text (DucatPainter *self, const char *text, int size, DucatTextStyle style)
+{
+  return lay_out (self, text, size, style)->width;
+}
+
+void
+ducat_painter_draw_coin (DucatPainter *self, double x, double y, double radius, DucatColor metal,
+                         const char *label)
+{
+  DucatColor black = { 0, 0, 0, metal.alpha };
+  DucatColor white = { 1, 1, 1, metal.alpha };
+  DucatBox box = { x - radius, y - radius, 2 * radius, 2 * radius };
+  double rim = MAX (0.75, radius / 14);
+
+  ducat_painter_fill_box (self, box, radius, ducat_color_mix (metal, black, 0.35));
+  ducat_painter_fill_box (self, ducat_box_grow (box, -rim), radius, metal);
+  if (radius >= 13)
+    ducat_painter_stroke_box (self, ducat_box_grow (box, -3 * rim), radius, rim,
+                              ducat_color_mix (metal, white, 0.45));
+
+  if (label != NULL)
+    {
+      int size = radius * MIN (1.2, 2.1 / MAX (1, g_utf8_strlen (label, -1)));
+
+      ducat_painter_draw_text (self, label, x, y, size, DUCAT_TEXT_BOLD,
+                               ducat_color_mix (metal, black, 0.85));
+    }
+}

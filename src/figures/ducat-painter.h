@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "ducat-geometry.h"
+#include "ducat-palette.h"
+
+/* What a figure paints with, on the screen or in a file. Keep one across frames: it remembers the
+ * texts that it has laid out. */
+typedef struct
+{
+  cairo_t *cr; /* set by the owner for each painting */
+  DucatPalette palette;
+
+  PangoContext *context;
+  GHashTable *layouts;
+} DucatPainter;
+
+typedef enum
+{
+  DUCAT_TEXT_CENTER = 0,
+  DUCAT_TEXT_START = 1 << 0, /* x is the left edge */
+  DUCAT_TEXT_END = 1 << 1,   /* x is the right edge */
+  DUCAT_TEXT_BOLD = 1 << 2,
+} DucatTextStyle;
+
+DucatPainter *ducat_painter_new (const char *font_family, DucatPalette palette);
+void ducat_painter_free (DucatPainter *self);
+
+void ducat_painter_set_color (DucatPainter *self, DucatColor color);
+/* Adds a rounded box to the path. */
+void ducat_painter_add_box (DucatPainter *self, DucatBox box, double radius);
+void ducat_painter_fill_box (DucatPainter *self, DucatBox box, double radius, DucatColor color);
+void ducat_painter_stroke_box (DucatPainter *self, DucatBox box, double radius, double line_width,
+                               DucatColor color);
+
+/* One line of plain text, never markup, centred on @y. @size is in whole pixels. */
+void ducat_painter_draw_text (DucatPainter *self, const char *text, double x, double y, int size,
+                              DucatTextStyle style, DucatColor color);
+double ducat_painter_measure_text (DucatPainter *self, const char *text, int size,
+                                   DucatTextStyle style);
+
+/* A coin of any metal; @label may be NULL. */
+void ducat_painter_draw_coin (DucatPainter *self, double x, double y, double radius,
+                              DucatColor metal, const char *label);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatPainter, ducat_painter_free)

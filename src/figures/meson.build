@@ -1,0 +1,11 @@
+figures_sources = files('ducat-painter.c', 'ducat-palette.c')
+
+subdir('pile')
+subdir('bag')
+
+figures_deps = [libducat_dep, math_dep, pangocairo_dep]
+figures_dep = declare_dependency(
+  dependencies: figures_deps,
+  include_directories: '.',
+  link_with: static_library('figures', figures_sources, dependencies: [config_dep, figures_deps]),
+)

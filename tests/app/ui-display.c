@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+#include <locale.h>
+#include <signal.h>
+#include <sys/prctl.h>
+
+#include "bench.h"
+#include "ducat-application.h"
+#include "ducat-settings.h"
+#include "ui-private.h"
+
+#define TIMEOUT_US (30 * G_TIME_SPAN_SECOND)
+
+static DucatApplication *application;
+static DucatWindow *window;
+
+static void
+die_with_parent (gpointer data)
+{
+  prctl (PR_SET_PDEATHSIG, SIGTERM);
+}
+
+static void
+start_display (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *display = NULL;
+  static GSubprocess *server;
+  char number[16] = "";
+
+  g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
+  server = g_subprocess_launcher_spawn (launcher, &error, "Xvfb", "-displayfd", "1", "-screen", "0",
+                                        "1400x1000x24", "-nolisten", "tcp", "-noreset", NULL);
+  g_assert_no_error (error);
+  for (gsize i = 0; i < sizeof number - 1 && strchr (number, '\n') == NULL; i++)
+    g_assert_cmpint (
+        g_input_stream_read (g_subprocess_get_stdout_pipe (server), number + i, 1, NULL, NULL), ==,
+        1);
+
+  display = g_strconcat (":", g_strchomp (number), NULL);
+  g_setenv ("DISPLAY", display, TRUE);
+}
+
+void
+ui_init (int *argc, char ***argv)
+{
+  static const char *const environment[][2] = {
+    { "DBUS_SESSION_BUS_ADDRESS", "disabled:" },
+    { "GDK_BACKEND", "x11" },
+    { "GIO_USE_VFS", "local" },
+    { "GSETTINGS_BACKEND", "memory" },
+    { "GSETTINGS_SCHEMA_DIR", DUCAT_SCHEMA_DIR },
+    { "GSK_RENDERER", "cairo" },
+    { "GTK_A11Y", "test" },
+    { "ADW_DISABLE_PORTAL", "1" },
+  };
+  g_autoptr (GError) error = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (environment); i++)
+    g_setenv (environment[i][0], environment[i][1], TRUE);
+  setlocale (LC_ALL, "");
+  g_test_init (argc, argv, NULL);
+  start_display ();
+
+  application = ducat_application_new ();
+  g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
+  g_application_register (G_APPLICATION (application), NULL, &error);
+  g_assert_no_error (error);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, "gtk-font-name", "Cantarell 11", "gtk-xft-dpi", 96 * 1024, NULL);
+}
+
+void
+ui_tick (gint64 since, const char *awaited)
+{
+  if (g_get_monotonic_time () - since > TIMEOUT_US)
+    {
+      ui_screenshot ("timeout");
+      g_error ("Gave up waiting for %s", awaited);
+    }
+
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+static void
+exited_cb (GObject *process, GAsyncResult *result, gpointer done)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, &error);
+  g_assert_no_error (error);
+  *(gboolean *) done = TRUE;
+}
+
+void
+ui_run (const char *const *argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_NONE, &error);
+  gboolean done = FALSE;
+
+  g_assert_no_error (error);
+  g_subprocess_wait_check_async (process, NULL, exited_cb, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+painted_cb (gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+void
+ui_settle (void)
+{
+  g_autoptr (GdkFrameClock) clock = NULL;
+  gboolean painted = FALSE;
+
+  gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 100 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+  if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return;
+
+  clock = g_object_ref (gtk_widget_get_frame_clock (GTK_WIDGET (window)));
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &painted);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  UI_WAIT (painted || window == NULL);
+  g_signal_handlers_disconnect_by_data (clock, &painted);
+}
+
+DucatWindow *
+ui_get_window (void)
+{
+  return window;
+}
+
+void
+ui_open (void)
+{
+  g_application_activate (G_APPLICATION (application));
+  g_set_weak_pointer (
+      &window, DUCAT_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
+  UI_WAIT (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
+  ui_run ((const char *[]){ "xdotool", "search", "--sync", "--onlyvisible", "--name", "Ducat",
+                            "windowfocus", "--sync", "mousemove", "1399", "999", NULL });
+  ui_settle ();
+}
+
+static void
+forget_cb (gpointer alive, GObject *widget)
+{
+  g_hash_table_remove (alive, widget);
+}
+
+static void
+track_widgets (GtkWidget *widget, GHashTable *alive)
+{
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Ducat"))
+    {
+      g_hash_table_add (alive, widget);
+      g_object_weak_ref (G_OBJECT (widget), forget_cb, alive);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    track_widgets (child, alive);
+}
+
+void
+ui_close (void)
+{
+  g_autoptr (GHashTable) alive = g_hash_table_new (NULL, NULL);
+  gint64 since = g_get_monotonic_time ();
+
+  if (window != NULL)
+    {
+      track_widgets (GTK_WIDGET (window), alive);
+      gtk_window_close (GTK_WINDOW (window));
+    }
+
+  while (g_hash_table_size (alive) > 0)
+    {
+      g_autoptr (GList) left = g_hash_table_get_keys (alive);
+      g_autofree char *awaited =
+          g_strdup_printf ("a %s to be freed", G_OBJECT_TYPE_NAME (left->data));
+
+      ui_tick (since, awaited);
+    }
+}
+
+static void
+reset_settings (void)
+{
+  g_autoptr (GSettings) settings = ducat_settings_new ();
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (GStrv key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+}
+
+static void
+run_test (gconstpointer test)
+{
+  reset_settings ();
+  ui_open ();
+  ((void (*) (void)) test) ();
+  ui_close ();
+}
+
+void
+ui_add_test (const char *path, void (*test) (void))
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_test);
+}
+
+void
+ui_resize (int width, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  UI_WAIT (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) <= 12);
+  for (int i = 0; i < 3; i++)
+    ui_settle ();
+}
+
+void
+ui_screenshot (const char *name)
+{
+  const char *folder = g_getenv ("DUCAT_SCREENSHOTS");
+  g_autofree char *path = NULL;
+
+  if (folder == NULL)
+    return;
+
+  for (int i = 0; i < 5; i++)
+    ui_settle ();
+  g_mkdir_with_parents (folder, 0755);
+  path = g_strdup_printf ("%s/%s.png", folder, name);
+  ui_run ((const char *[]){ "import", "-window", "root", "-trim", "+repage", path, NULL });
+}
+
+double
+ui_time_frame (void)
+{
+  GtkWidget *root = GTK_WIDGET (window);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  double start = bench_cpu_seconds ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  g_signal_emit_by_name (gtk_widget_get_frame_clock (root), "layout");
+  GTK_WIDGET_GET_CLASS (root)->snapshot (root, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  g_assert_nonnull (node);
+  return 1000 * (bench_cpu_seconds () - start);
+}

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui-private.h"
+
+static void G_GNUC_PRINTF (1, 2) xdotool (const char *format, ...)
+{
+  g_autoptr (GString) line = g_string_new ("xdotool ");
+  g_auto (GStrv) argv = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (line, format, arguments);
+  va_end (arguments);
+
+  g_assert_true (g_shell_parse_argv (line->str, NULL, &argv, NULL));
+  ui_run ((const char *const *) argv);
+  ui_settle ();
+}
+
+static void
+scroll_into_view (GtkWidget *widget, graphene_point_t point)
+{
+  for (GtkWidget *above = gtk_widget_get_parent (widget); above != NULL && !GTK_IS_NATIVE (above);
+       above = gtk_widget_get_parent (above))
+    {
+      graphene_point_t at;
+
+      if (GTK_IS_SCROLLED_WINDOW (above) && gtk_widget_compute_point (widget, above, &point, &at) &&
+          (at.y < 4 || at.y > gtk_widget_get_height (above) - 4))
+        {
+          GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (above));
+
+          gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + at.y -
+                                                gtk_widget_get_height (above) / 2.0);
+          ui_settle ();
+        }
+    }
+}
+
+/* Without a window manager, every window opens at the screen's corner. */
+static void
+move_pointer (GtkWidget *widget, graphene_point_t point)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t at;
+  double x, y;
+
+  scroll_into_view (widget, point);
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &point, &at));
+  gtk_native_get_surface_transform (native, &x, &y);
+  for (GdkSurface *surface = gtk_native_get_surface (native); GDK_IS_POPUP (surface);
+       surface = gdk_popup_get_parent (GDK_POPUP (surface)))
+    {
+      x += gdk_popup_get_position_x (GDK_POPUP (surface));
+      y += gdk_popup_get_position_y (GDK_POPUP (surface));
+    }
+  xdotool ("mousemove %d %d", (int) (x + at.x), (int) (y + at.y));
+}
+
+void
+ui_click_widget (gpointer widget)
+{
+  ui_settle ();
+  move_pointer (widget, GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0,
+                                             gtk_widget_get_height (widget) / 2.0));
+  xdotool ("click --delay 0 1");
+}
+
+void
+ui_click (const char *name)
+{
+  g_test_message ("click %s", name);
+  ui_settle ();
+  for (gint64 since = g_get_monotonic_time (); !gtk_widget_is_sensitive (ui_find (name));)
+    ui_tick (since, name);
+  ui_click_widget (ui_find (name));
+}
+
+void
+ui_click_canvas (gpointer canvas, double x, double y, int n_presses)
+{
+  move_pointer (canvas, ducat_canvas_to_widget (canvas, x, y));
+  xdotool ("click --repeat %d --delay 10 1", n_presses);
+}
+
+void
+ui_drag_canvas (gpointer canvas, double x, double y, double dx, double dy)
+{
+  move_pointer (canvas, ducat_canvas_to_widget (canvas, x, y));
+  xdotool ("mousedown 1");
+  move_pointer (canvas, ducat_canvas_to_widget (canvas, x + dx, y + dy));
+  xdotool ("mouseup 1");
+}
+
+void
+ui_scroll_canvas (gpointer canvas, double x, double y, int clicks, const char *held_key)
+{
+  move_pointer (canvas, ducat_canvas_to_widget (canvas, x, y));
+  if (held_key != NULL)
+    xdotool ("keydown %s", held_key);
+  xdotool ("click --repeat %d --delay 5 %d", ABS (clicks), clicks > 0 ? 5 : 4);
+  if (held_key != NULL)
+    xdotool ("keyup %s", held_key);
+}
+
+void
+ui_press (const char *keys)
+{
+  g_test_message ("press %s", keys);
+  xdotool ("key --delay 4 %s", keys);
+}
+
+void
+ui_type (const char *name, const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  ui_click (name);
+  ui_press ("ctrl+a");
+  if (*text == '\0')
+    ui_press ("BackSpace");
+  else
+    xdotool ("type --delay 4 -- %s", quoted);
+}
+
+void
+ui_open_example (const char *title)
+{
+  ui_click ("Examples");
+  ui_click (title);
+}
