@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bag-rules.h"
+
+#include <string.h>
+
+uint64_t
+bag_binomial (unsigned n, unsigned k)
+{
+  uint64_t result = 1;
+
+  if (k > n)
+    return 0;
+
+  k = MIN (k, n - k);
+  for (unsigned i = 1; i <= k; i++)
+    {
+      result = result * (n - k + i) / i;
+      if (result > BAG_MAX_POSSIBILITIES)
+        return BAG_MAX_POSSIBILITIES + 1;
+    }
+
+  return result;
+}
+
+uint64_t
+bag_rules_count_possibilities (const BagRules *rules)
+{
+  uint64_t count = 1;
+
+  for (unsigned m = 0; m < rules->n_metals; m++)
+    if (__builtin_mul_overflow (count, bag_binomial (rules->coins[m], rules->fakes[m]), &count) ||
+        count > BAG_MAX_POSSIBILITIES)
+      return BAG_MAX_POSSIBILITIES + 1;
+
+  return count;
+}
+
+static int
+compare_coins (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint *) a - (int) *(const guint *) b;
+}
+
+void
+bag_coins_sort (GArray *coins)
+{
+  unsigned n = 0;
+
+  g_array_sort (coins, compare_coins);
+  for (unsigned i = 0; i < coins->len; i++)
+    if (n == 0 || g_array_index (coins, guint, i) != g_array_index (coins, guint, n - 1))
+      g_array_index (coins, guint, n++) = g_array_index (coins, guint, i);
+  g_array_set_size (coins, n);
+}
+
+bool
+bag_coins_equal (const GArray *a, const GArray *b)
+{
+  return a->len == b->len && (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (guint)) == 0);
+}
+
+bool
+bag_coins_contain (const GArray *coins, unsigned coin)
+{
+  unsigned low = 0;
+  unsigned high = coins->len;
+
+  while (low < high)
+    {
+      unsigned middle = (low + high) / 2;
+
+      if (g_array_index (coins, guint, middle) < coin)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  return low < coins->len && g_array_index (coins, guint, low) == coin;
+}
+
+GArray *
+bag_secret_new_first (const BagRules *rules)
+{
+  GArray *secret = bag_coins_new ();
+
+  for (unsigned m = 0; m < rules->n_metals; m++)
+    {
+      unsigned first = BAG_COIN (m, 1);
+
+      for (unsigned coin = first; coin < first + rules->fakes[m]; coin++)
+        g_array_append_val (secret, coin);
+    }
+
+  return secret;
+}
+
+bool
+bag_secret_advance (const BagRules *rules, GArray *secret)
+{
+  unsigned offset = 0;
+
+  for (unsigned m = 0; m < rules->n_metals; m++)
+    {
+      unsigned first = BAG_COIN (m, 1);
+      unsigned end = first + rules->coins[m];
+
+      for (unsigned i = 0; i < rules->fakes[m]; i++)
+        {
+          guint *fake = &g_array_index (secret, guint, offset + i);
+
+          if (*fake + 1 < (i + 1 < rules->fakes[m] ? fake[1] : end))
+            {
+              ++*fake;
+              return true;
+            }
+          *fake = first + i;
+        }
+      offset += rules->fakes[m];
+    }
+
+  return false;
+}
+
+bool
+bag_test_glows (const BagRules *rules, const GArray *test, const GArray *secret)
+{
+  for (unsigned i = 0; i < secret->len; i++)
+    if (bag_coins_contain (test, g_array_index (secret, guint, i)) == rules->any)
+      return rules->any;
+
+  return !rules->any;
+}

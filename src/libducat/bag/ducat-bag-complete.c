@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ducat-bag-private.h"
+
+/* Turns a draft into a strategy. Every position on the way is solved for itself, so that the user
+ * can be told at which test a limit was lost; what is already known of one is not sought again. */
+
+#define QUICK_WORK (8 * BAG_WORK_MOMENT)
+
+/* The steps that stand at the same position in the solution and in an earlier result. */
+enum
+{
+  SOLUTION,
+  EARLIER,
+  N_KNOWN
+};
+
+typedef struct
+{
+  DucatBagDraft *draft;
+  DucatBagRules *rules;
+  guint allowance;
+  gboolean thorough;
+  BagSearch search;
+  GString *path;
+  GError **error;
+} Completer;
+
+static guint
+get_tests_left (Completer *self)
+{
+  return self->allowance - MIN (self->allowance, self->path->len);
+}
+
+/* The solution's strategy is preferred while it fits, so that the rest of the tree stays as it is
+ * when one test changes. */
+static DucatBagStep *
+recall (Completer *self, BagPosition *position, DucatBagStep **known)
+{
+  DucatBagStep *best = known[SOLUTION];
+  DucatBagStep *step;
+  guint lower = 0;
+  gboolean searched = FALSE;
+
+  if (best == NULL ||
+      (known[EARLIER] != NULL && bag_node_get_depth (best->node) > get_tests_left (self)))
+    best = known[EARLIER];
+  if (best == NULL)
+    return NULL;
+
+  for (guint i = 0; i < N_KNOWN; i++)
+    if (known[i] != NULL)
+      {
+        lower = MAX (lower, known[i]->lower);
+        searched |= known[i]->searched;
+      }
+
+  step = ducat_bag_step_new (position, self->path->len, best->node, lower);
+  step->searched = searched || step->lower == step->tests;
+  return step;
+}
+
+static DucatBagStep *
+solve_position (Completer *self, BagPosition *position, DucatBagStep **known, gboolean thorough)
+{
+  g_autoptr (DucatBagStep) step = recall (self, position, known);
+  BagGoal goal = { get_tests_left (self), thorough ? UINT64_MAX : QUICK_WORK, BAG_WORK_MOMENT / 4 };
+  g_auto (BagOutcome) outcome = { 0 };
+  g_auto (BagReport) report = { 0 };
+  DucatBagStep *solved;
+
+  if (step != NULL && step->searched &&
+      (!thorough || ducat_bag_step_fits (step, self->allowance) != DUCAT_BAG_FIT_UNDECIDED))
+    return g_steal_pointer (&step);
+
+  bag_solve (&self->search, position->state, &goal, &outcome);
+  if (step != NULL &&
+      (!outcome.found || step->tests <= MAX (goal.limit, bag_node_get_depth (outcome.node))))
+    bag_node_set (&outcome.node, step->node);
+  else if (!outcome.found)
+    {
+      ducat_bag_fail_intricate (self->error);
+      return NULL;
+    }
+  else if (!bag_check_graph_from (position, outcome.node, self->search.watch, &report))
+    {
+      ducat_bag_fail_check (self->rules, &report, self->error);
+      return NULL;
+    }
+
+  solved = ducat_bag_step_new (position, self->path->len, outcome.node,
+                               MAX (outcome.lower, step != NULL ? step->lower : 0));
+  solved->searched = TRUE;
+  return solved;
+}
+
+static gboolean
+is_suggested (DucatBagStep *step, DucatCoins *test)
+{
+  g_autoptr (DucatCoins) suggested = ducat_bag_step_suggest (step);
+
+  return step->node != NULL && ducat_coins_equal (suggested, test);
+}
+
+static DucatBagStep *
+follow_known (DucatBagStep *known, DucatCoins *test, gboolean glows)
+{
+  if (known == NULL)
+    return NULL;
+  if (known->next[glows] != NULL && ducat_coins_equal (ducat_bag_step_get_coins (known), test))
+    return ducat_bag_step_ref (known->next[glows]);
+  return is_suggested (known, test) ? ducat_bag_step_unfold (known, glows) : NULL;
+}
+
+static DucatBagStep *complete (Completer *self, BagPosition *position, DucatBagStep **known);
+
+static gboolean
+add_branch (Completer *self, DucatBagStep *step, DucatBagStep **known, DucatCoins *test,
+            gboolean glows)
+{
+  g_autoptr (BagPosition) position =
+      bag_position_after (step->position, ducat_coins_get_core (test), glows);
+  g_autoptr (DucatBagStep) solved = follow_known (known[SOLUTION], test, glows);
+  g_autoptr (DucatBagStep) earlier = follow_known (known[EARLIER], test, glows);
+
+  if (position == NULL)
+    return ducat_bag_fail_intricate (self->error);
+  if (earlier == NULL)
+    earlier = follow_known (step, test, glows);
+
+  g_string_append_c (self->path, glows ? 'g' : 'd');
+  step->next[glows] = complete (self, position, (DucatBagStep *[]){ solved, earlier });
+  g_string_truncate (self->path, self->path->len - 1);
+  return step->next[glows] != NULL;
+}
+
+static DucatBagStep *
+complete (Completer *self, BagPosition *position, DucatBagStep **known)
+{
+  DucatCoins *test = ducat_bag_draft_get_test (self->draft, self->path->str);
+  gboolean open = ducat_bag_draft_is_open (self->draft);
+  g_autoptr (DucatBagStep) step = NULL;
+  DucatBagStep *glows, *dark;
+
+  if (position->state->size <= 1)
+    return ducat_bag_step_new (position, self->path->len, NULL, 0);
+
+  step = solve_position (self, position, known, self->thorough && test == NULL);
+  if (step == NULL || (test == NULL && !open))
+    return g_steal_pointer (&step);
+
+  if (test == NULL)
+    {
+      step->kind = DUCAT_BAG_STEP_OPEN;
+      step->n_open = 1;
+      g_array_set_size (step->coins, 0);
+      return g_steal_pointer (&step);
+    }
+
+  if (!add_branch (self, step, known, test, TRUE) || !add_branch (self, step, known, test, FALSE))
+    return NULL;
+
+  glows = step->next[TRUE];
+  dark = step->next[FALSE];
+  if (open || !is_suggested (step, test))
+    step->kind = DUCAT_BAG_STEP_CHOSEN;
+  g_array_unref (step->coins);
+  step->coins = g_array_ref (ducat_coins_get_core (test));
+  step->tests = 1 + MAX (glows->tests, dark->tests);
+  step->least = MAX (step->lower, 1 + MAX (glows->least, dark->least));
+  step->total = position->state->size + glows->total + dark->total;
+  step->n_open = glows->n_open + dark->n_open;
+  return g_steal_pointer (&step);
+}
+
+DucatBagStep *
+ducat_bag_draft_complete (DucatBagDraft *draft, DucatBagSolution *solution, DucatBagStep *earlier,
+                          gboolean thorough, Watch *watch, GError **error)
+{
+  g_autoptr (GString) path = g_string_new (NULL);
+  Completer self = {
+    draft,    solution->rules, ducat_bag_solution_get_allowance (solution),
+    thorough, .path = path,    .error = error,
+  };
+  DucatBagStep *root;
+
+  bag_search_init (&self.search, BAG_MEMO_CAP, watch);
+  root = complete (&self, solution->tree->position, (DucatBagStep *[]){ solution->tree, earlier });
+  bag_search_clear (&self.search);
+  return root;
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bag/ducat-bag-draft.h"
+
+G_BEGIN_DECLS
+
+/**
+ * DUCAT_BAG_GAME_MAX_TESTS:
+ *
+ * The most tests in a game.
+ */
+#define DUCAT_BAG_GAME_MAX_TESTS 1000
+
+/**
+ * DucatBagOpponent:
+ * @DUCAT_BAG_OPPONENT_RANDOM: the fakes are drawn at the start
+ * @DUCAT_BAG_OPPONENT_ADVERSARY: each test gets the result that helps least
+ * @DUCAT_BAG_OPPONENT_USER: the user thinks of the fakes, and Ducat asks
+ *
+ * Who keeps the secret in a game.
+ */
+typedef enum
+{
+  DUCAT_BAG_OPPONENT_RANDOM,
+  DUCAT_BAG_OPPONENT_ADVERSARY,
+  DUCAT_BAG_OPPONENT_USER,
+} DucatBagOpponent;
+
+#define DUCAT_TYPE_BAG_GAME (ducat_bag_game_get_type ())
+
+typedef struct _DucatBagGame DucatBagGame;
+
+DUCAT_API GType ducat_bag_game_get_type (void);
+DUCAT_API DucatBagGame *ducat_bag_game_new (DucatBagRules *rules, DucatBagOpponent opponent,
+                                            guint32 seed);
+DUCAT_API DucatBagGame *ducat_bag_game_new_from_path (DucatBagRules *rules,
+                                                      DucatBagOpponent opponent, guint32 seed,
+                                                      DucatBagStep *root, const char *path,
+                                                      GError **error);
+DUCAT_API DucatBagGame *ducat_bag_game_ref (DucatBagGame *self);
+DUCAT_API void ducat_bag_game_unref (DucatBagGame *self);
+
+DUCAT_API DucatBagOpponent ducat_bag_game_get_opponent (DucatBagGame *self);
+DUCAT_API DucatBagPosition *ducat_bag_game_get_position (DucatBagGame *self);
+DUCAT_API const char *ducat_bag_game_get_path (DucatBagGame *self);
+DUCAT_API DucatCoins *ducat_bag_game_get_test (DucatBagGame *self, guint index);
+DUCAT_API DucatCoins *ducat_bag_game_get_secret (DucatBagGame *self);
+DUCAT_API DucatCoins *ducat_bag_game_get_accusation (DucatBagGame *self);
+DUCAT_API DucatBagDraft *ducat_bag_game_to_draft (DucatBagGame *self);
+
+DUCAT_API DucatBagGame *ducat_bag_game_with_result (DucatBagGame *self, DucatCoins *test,
+                                                    gboolean glows, GError **error);
+DUCAT_API DucatBagGame *ducat_bag_game_with_accusation (DucatBagGame *self, DucatCoins *accusation);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatBagGame, ducat_bag_game_unref)
+
+G_END_DECLS

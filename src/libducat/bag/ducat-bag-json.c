@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ducat-bag-private.h"
+
+/* A strategy can run to many megabytes of numbers, so it is written straight out as text. */
+
+#define MAX_TREE_LEAVES 100000
+/* JSON readers recurse, and some stop at a thousand levels. */
+#define MAX_TREE_DEPTH 450
+#define MAX_LISTED_COINS 40000000
+
+static void
+write_number (GString *json, guint number)
+{
+  if (number >= 10)
+    write_number (json, number / 10);
+  g_string_append_c (json, '0' + number % 10);
+}
+
+/* Starts the next element of an array. */
+static GString *
+separate (GString *json)
+{
+  if (json->str[json->len - 1] != '[')
+    g_string_append_c (json, ',');
+  return json;
+}
+
+static void
+write_numbers (GString *json, const char *name, const guint *numbers, guint n)
+{
+  g_string_append_printf (json, "\"%s\":[", name);
+  for (guint i = 0; i < n; i++)
+    write_number (separate (json), numbers[i]);
+  g_string_append (json, "],");
+}
+
+static void
+write_double (GString *json, const char *name, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append_printf (json, ",\"%s\":%s", name,
+                          g_ascii_formatd (text, sizeof text, "%.12g", value));
+}
+
+static void
+write_coins (GString *json, const BagRules *rules, const GArray *coins)
+{
+  guint i = 0;
+
+  g_string_append_c (json, '[');
+  for (guint m = 0; m < rules->n_metals; m++)
+    {
+      g_string_append_c (separate (json), '[');
+      for (; i < coins->len && BAG_COIN_METAL (g_array_index (coins, guint, i)) == m; i++)
+        write_number (separate (json), BAG_COIN_NUMBER (g_array_index (coins, guint, i)));
+      g_string_append_c (json, ']');
+    }
+  g_string_append_c (json, ']');
+}
+
+static void
+write_tree (GString *json, DucatBagStep *step)
+{
+  g_string_append (json, step->node != NULL ? "{\"test\":" : "{\"fakes\":");
+  write_coins (json, &step->position->rules, step->coins);
+  for (int glows = TRUE; glows >= FALSE && step->node != NULL; glows--)
+    {
+      g_autoptr (DucatBagStep) next = ducat_bag_step_get_next (step, glows);
+
+      write_tree (g_string_append (json, glows ? ",\"glows\":" : ",\"dark\":"), next);
+    }
+  g_string_append_c (json, '}');
+}
+
+static void
+write_edge (GString *json, GHashTable *indices, const BagNode *next, const uint16_t *map, guint n)
+{
+  g_string_append (json, "{\"next\":");
+  if (next != NULL)
+    write_number (json, GPOINTER_TO_UINT (g_hash_table_lookup (indices, next)) - 1);
+  else
+    g_string_append (json, "null");
+
+  g_string_append (json, ",\"classes\":[");
+  for (guint i = 0; i < n; i++)
+    if (map[i] < BAG_FAKE)
+      write_number (separate (json), map[i]);
+    else
+      g_string_append (separate (json), map[i] == BAG_FAKE ? "\"fake\"" : "null");
+  g_string_append (json, "]}");
+}
+
+static void
+write_graph (GString *json, DucatBagSolution *self)
+{
+  const BagRules *rules = ducat_bag_rules_get_core (self->rules);
+  g_autoptr (GHashTable) indices = NULL;
+  g_autoptr (GPtrArray) nodes = bag_node_list (self->tree->node, &indices);
+
+  g_string_append (json, ",\"graph\":{\"start\":");
+  write_edge (json, indices, self->tree->node, self->map, rules->n_metals);
+  g_string_append (json, ",\"nodes\":[");
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const BagNode *node = nodes->pdata[i];
+
+      g_string_append (separate (json), "{\"take\":[");
+      for (guint c = 0; c < node->n_classes; c++)
+        write_number (separate (json), node->take[c]);
+      g_string_append_c (json, ']');
+
+      for (int glows = TRUE; glows >= FALSE; glows--)
+        {
+          BagSide side = bag_rules_get_side (rules, glows);
+
+          g_string_append (json, glows ? ",\"glows\":" : ",\"dark\":");
+          write_edge (json, indices, node->next[side], bag_node_get_map (node, side),
+                      2 * node->n_classes);
+        }
+      g_string_append_c (json, '}');
+    }
+  g_string_append (json, "]}");
+}
+
+static gboolean
+write_plan (GString *json, const BagPlan *plan, GError **error)
+{
+  if ((guint64) plan->n_tests * plan->first[plan->rules.n_metals] > MAX_LISTED_COINS)
+    {
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+                   _("The plan is too large to write out. Ask for a summary instead"));
+      return FALSE;
+    }
+
+  g_string_append (json, ",\"plan\":[");
+  for (guint t = 0; t < plan->n_tests; t++)
+    {
+      g_autoptr (GArray) test = bag_plan_get_test (plan, t);
+
+      write_coins (separate (json), &plan->rules, test);
+    }
+  g_string_append_c (json, ']');
+  return TRUE;
+}
+
+/**
+ * ducat_bag_solution_to_json:
+ * @self: a solution
+ * @with_strategy: whether to include the tree, graph or plan
+ * @error: set if the plan is too large to write
+ *
+ * Writes the object that `ducat-cli bag --json` prints and [func@Ducat.bag_check_json] reads.
+ *
+ * Returns: (transfer full): one line of JSON
+ */
+char *
+ducat_bag_solution_to_json (DucatBagSolution *self, gboolean with_strategy, GError **error)
+{
+  static const char *const answers[] = { "true", "false", "null" };
+  g_autoptr (GString) json = NULL;
+  const BagRules *rules;
+  gboolean limited;
+  guint64 size;
+  guint tests;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  rules = ducat_bag_rules_get_core (self->rules);
+  limited = ducat_bag_rules_get_limit (self->rules) != DUCAT_BAG_FEWEST;
+  size = ducat_bag_rules_get_possibilities (self->rules);
+  tests = ducat_bag_solution_get_tests (self);
+
+  json = g_string_new ("{");
+  write_numbers (json, "coins", rules->coins, rules->n_metals);
+  write_numbers (json, "fakes", rules->fakes, rules->n_metals);
+  g_string_append_printf (
+      json, "\"glow\":\"%s\",\"possibilities\":%" G_GUINT64_FORMAT ",\"lower_bound\":%u",
+      rules->any ? "any" : "every", size, self->lower);
+  if (limited)
+    g_string_append_printf (json, ",\"possible\":%s", answers[ducat_bag_solution_get_fit (self)]);
+  if (limited && ducat_bag_solution_get_fit (self) != DUCAT_BAG_FIT_WORKS)
+    return g_strconcat (json->str, ",\"tests\":null,\"optimal\":false,\"mean_tests\":null}", NULL);
+
+  g_string_append_printf (json, ",\"tests\":%u,\"optimal\":%s", tests,
+                          answers[tests != self->lower]);
+  write_double (json, "mean_tests", ducat_bag_solution_get_mean (self));
+  write_double (json, "mean_bound", ducat_bag_solution_get_mean_bound (self));
+
+  if (with_strategy && self->plan != NULL && !write_plan (json, self->plan, error))
+    return NULL;
+  if (with_strategy && self->plan == NULL)
+    {
+      if (size <= MAX_TREE_LEAVES && tests <= MAX_TREE_DEPTH)
+        write_tree (g_string_append (json, ",\"tree\":"), self->tree);
+      else
+        write_graph (json, self);
+    }
+
+  g_string_append_c (json, '}');
+  return g_string_free (g_steal_pointer (&json), FALSE);
+}

@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ducat-bag-private.h"
+
+/**
+ * DucatBagPlan: (ref-func ducat_bag_plan_ref) (unref-func ducat_bag_plan_unref)
+ *
+ * A checked list of tests, all chosen in advance. It is immutable. Its tests count from 0.
+ */
+
+G_DEFINE_BOXED_TYPE (DucatBagPlan, ducat_bag_plan, ducat_bag_plan_ref, ducat_bag_plan_unref)
+
+@REF DucatBagPlan ducat_bag_plan a plan
+{
+  return g_atomic_rc_box_acquire (self);
+}
+@UNREF
+{
+  bag_plan_unref ((BagPlan *) self);
+}
+
+/**
+ * ducat_bag_plan_get_n_tests:
+ * @self: a plan
+ *
+ * Counts the tests.
+ *
+ * Returns: their number
+ */
+guint
+ducat_bag_plan_get_n_tests (DucatBagPlan *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return ((BagPlan *) self)->n_tests;
+}
+
+/**
+ * ducat_bag_plan_get_test:
+ * @self: a plan
+ * @test: one of its tests
+ *
+ * Lists a test's coins.
+ *
+ * Returns: (transfer full): the coins in the bag
+ */
+DucatCoins *
+ducat_bag_plan_get_test (DucatBagPlan *self, guint test)
+{
+  g_return_val_if_fail (test < ducat_bag_plan_get_n_tests (self), NULL);
+
+  return (DucatCoins *) bag_plan_get_test ((BagPlan *) self, test);
+}
+
+/**
+ * ducat_bag_plan_has_coin:
+ * @self: a plan
+ * @test: one of its tests
+ * @metal: a metal
+ * @number: one of its coins
+ *
+ * Reads one cell of the plan's grid.
+ *
+ * Returns: whether the test puts that coin in the bag
+ */
+gboolean
+ducat_bag_plan_has_coin (DucatBagPlan *self, guint test, guint metal, guint number)
+{
+  const BagPlan *plan = (BagPlan *) self;
+
+  g_return_val_if_fail (test < ducat_bag_plan_get_n_tests (self), FALSE);
+  g_return_val_if_fail (metal < plan->rules.n_metals && number - 1 < plan->rules.coins[metal],
+                        FALSE);
+
+  return bag_plan_has_coin (plan, test, BAG_COIN (metal, number));
+}
+
+/**
+ * ducat_bag_plan_decode:
+ * @self: a plan
+ * @glowed: (array length=n_tests): whether each test glowed
+ * @n_tests: the plan's number of tests
+ *
+ * Reads the fakes from the results.
+ *
+ * Returns: (transfer full) (nullable): the fakes, or null if no secret gives those results
+ */
+DucatCoins *
+ducat_bag_plan_decode (DucatBagPlan *self, const gboolean *glowed, guint n_tests)
+{
+  const BagPlan *plan = (BagPlan *) self;
+  g_autofree uint64_t *missed = NULL;
+
+  g_return_val_if_fail (self != NULL && n_tests == plan->n_tests, NULL);
+
+  missed = g_new0 (uint64_t, plan->words);
+  for (guint t = 0; t < n_tests; t++)
+    if (bag_rules_get_side (&plan->rules, glowed[t]) == BAG_MISSES)
+      bag_code_add (missed, t);
+  return (DucatCoins *) bag_plan_decode (plan, missed);
+}

@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bag-check.h"
+#include "bag-solve.h"
+#include "bag/ducat-bag-analysis.h"
+#include "ducat-error.h"
+#include "ducat-i18n-private.h"
+#include "ducat-number.h"
+
+/* DucatCoins, DucatBagPosition and DucatBagPlan are the core's own values under public names. */
+static inline GArray *
+ducat_coins_get_core (DucatCoins *self)
+{
+  return (GArray *) self;
+}
+
+static inline BagPosition *
+ducat_bag_position_get_core (DucatBagPosition *self)
+{
+  return (BagPosition *) self;
+}
+
+const BagRules *ducat_bag_rules_get_core (DucatBagRules *self);
+DucatBagRules *ducat_bag_rules_new_from_core (const BagRules *core, GError **error);
+
+/* Reads a number of coins, fakes or the like, and moves past it. Huge ones come out as G_MAXINT. */
+gboolean ducat_bag_read_number (const char **text, guint *number);
+
+gboolean ducat_bag_fail_intricate (GError **error);
+
+/* Fails with the checker's finding in words. */
+gboolean ducat_bag_fail_check (DucatBagRules *rules, const BagReport *report, GError **error);
+
+struct _DucatBagStep
+{
+  DucatBagStepKind kind;
+  guint level;
+  BagPosition *position;
+  GArray *coins;
+
+  /* The best strategy known from this position, whatever the user chose, and its lower bound. */
+  BagNode *node;
+  guint lower;
+  gboolean searched; /* if not, that is only the information bound */
+
+  /* The branches of a test from a draft, by whether it glows. The solver's are made on demand. */
+  DucatBagStep *next[2];
+
+  /* With the draft's tests kept: the most tests from here on, and the least that they could be. */
+  guint tests;
+  guint least;
+  guint64 total;
+  guint n_open;
+};
+
+DucatBagStep *ducat_bag_step_new (BagPosition *position, guint level, BagNode *node, guint lower);
+
+/* Unlike ducat_bag_step_get_next(), this also follows the solver's test at an open step. */
+DucatBagStep *ducat_bag_step_unfold (DucatBagStep *self, gboolean glows);
+
+DucatBagStep *ducat_bag_draft_complete (DucatBagDraft *self, DucatBagSolution *solution,
+                                        DucatBagStep *earlier, gboolean thorough, Watch *watch,
+                                        GError **error);
+
+struct _DucatBagSolution
+{
+  DucatBagRules *rules;
+  DucatBagStep *tree;
+  uint16_t map[BAG_MAX_METALS]; /* each metal's class at the root */
+  BagProof proof;               /* of the tree's lower bound */
+  BagPlan *plan;
+  guint lower;
+};
+
+DucatBagSolution *ducat_bag_solution_new (DucatBagRules *rules);
+
+DucatBagComparison *ducat_bag_comparison_new (BagPosition *position, guint tests, Watch *watch);

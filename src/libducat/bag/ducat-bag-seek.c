@@ -1,0 +1,146 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bag-plan-solve.h"
+#include "ducat-bag-private.h"
+
+/* Runs the searches, and lets out only what has passed the checkers. */
+
+/* Up to this size the strategy is also unfolded to named coins and replayed. */
+#define MAX_REPLAYED 1024
+#define POLISH_WORK (2 * BAG_WORK_MOMENT)
+/* What a plan's search spends on the tree, whose lower bound holds for plans too. */
+#define TREE_WORK (10 * BAG_WORK_MOMENT)
+
+typedef struct
+{
+  DucatBagRules *rules;
+  Watch *watch;
+  DucatBagFound found;
+  gpointer data;
+  GError *error;
+
+  BagPosition *position;
+  uint16_t map[BAG_MAX_METALS];
+  DucatBagStep *tree;
+  BagProof proof;
+  BagPlan *plan;
+} Seeker;
+
+static void
+publish (Seeker *self, guint lower)
+{
+  g_autoptr (DucatBagSolution) solution = ducat_bag_solution_new (self->rules);
+
+  solution->tree = ducat_bag_step_ref (self->tree);
+  solution->plan = self->plan != NULL ? g_atomic_rc_box_acquire (self->plan) : NULL;
+  solution->proof = self->proof;
+  solution->lower = lower;
+  memcpy (solution->map, self->map, sizeof self->map);
+  self->found (solution, self->data);
+}
+
+static gboolean
+check_tree (Seeker *self, BagNode *node)
+{
+  const BagRules *rules = &self->position->rules;
+  g_auto (BagReport) report = { 0 };
+  g_autoptr (BagTree) tree = NULL;
+
+  if (!bag_check_graph (rules, self->map, node, self->watch, &report))
+    return ducat_bag_fail_check (self->rules, &report, &self->error);
+  g_assert (report.tests == bag_node_get_depth (node) && report.total == bag_node_get_total (node));
+  if (self->position->state->size > MAX_REPLAYED)
+    return TRUE;
+
+  bag_report_clear (&report);
+  tree = bag_position_unfold (self->position, node);
+  return bag_check_tree (rules, tree, self->watch, &report) ||
+         ducat_bag_fail_check (self->rules, &report, &self->error);
+}
+
+static void
+tree_improved_cb (const BagOutcome *outcome, void *data)
+{
+  Seeker *self = data;
+
+  if (self->error != NULL || !(outcome->found || ducat_bag_fail_intricate (&self->error)))
+    return;
+  if ((self->tree == NULL || self->tree->node != outcome->node) &&
+      !check_tree (self, outcome->node))
+    return;
+
+  g_clear_pointer (&self->tree, ducat_bag_step_unref);
+  self->tree = ducat_bag_step_new (self->position, 0, outcome->node, outcome->lower);
+  self->tree->searched = TRUE;
+  self->proof = outcome->proof;
+  if (!ducat_bag_rules_get_fixed (self->rules))
+    publish (self, outcome->lower);
+}
+
+static void
+plan_improved_cb (const BagPlanOutcome *outcome, void *data)
+{
+  Seeker *self = data;
+  g_auto (BagReport) report = { 0 };
+
+  if (self->error != NULL)
+    return;
+  if (self->plan != outcome->plan && !bag_check_plan (outcome->plan, self->watch, &report))
+    {
+      ducat_bag_fail_check (self->rules, &report, &self->error);
+      return;
+    }
+
+  g_clear_pointer (&self->plan, bag_plan_unref);
+  self->plan = g_atomic_rc_box_acquire (outcome->plan);
+  publish (self, outcome->lower);
+}
+
+static void
+seek_tree (Seeker *self, const BagGoal *goal)
+{
+  g_auto (BagSearch) search = { 0 };
+  g_auto (BagOutcome) outcome = { 0 };
+
+  bag_search_init (&search, BAG_MEMO_CAP, self->watch);
+  bag_solve (&search, self->position->state, goal, &outcome);
+  tree_improved_cb (&outcome, self);
+}
+
+static void
+seek_plan (Seeker *self, guint limit)
+{
+  BagPlanOutcome outcome = { self->tree->lower };
+
+  bag_plan_solve (&self->position->rules, limit, self->watch, plan_improved_cb, self, &outcome);
+  plan_improved_cb (&outcome, self);
+  bag_plan_unref (outcome.plan);
+}
+
+gboolean
+ducat_bag_seek (DucatBagRules *rules, Watch *watch, DucatBagFound found, gpointer data,
+                GError **error)
+{
+  Seeker self = { rules, watch, found, data };
+  int asked = ducat_bag_rules_get_limit (rules);
+  guint limit = asked != DUCAT_BAG_FEWEST ? (guint) asked : BAG_NO_LIMIT;
+
+  self.position = bag_position_new (ducat_bag_rules_get_core (rules), self.map);
+  if (!ducat_bag_rules_get_fixed (rules))
+    seek_tree (&self, &(BagGoal){ limit, UINT64_MAX, POLISH_WORK, tree_improved_cb, &self });
+  else
+    {
+      seek_tree (&self, &(BagGoal){ BAG_NO_LIMIT, TREE_WORK });
+      if (self.error == NULL)
+        seek_plan (&self, limit);
+    }
+
+  bag_position_unref (self.position);
+  g_clear_pointer (&self.tree, ducat_bag_step_unref);
+  g_clear_pointer (&self.plan, bag_plan_unref);
+  if (self.error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, self.error);
+  return FALSE;
+}

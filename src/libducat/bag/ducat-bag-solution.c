@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ducat-bag-private.h"
+
+/**
+ * DucatBagSolution: (ref-func ducat_bag_solution_ref) (unref-func ducat_bag_solution_unref)
+ *
+ * The best strategy found for a bag, passed by the checker, and the best lower bound proven.
+ * It is immutable.
+ */
+
+G_DEFINE_BOXED_TYPE (DucatBagSolution, ducat_bag_solution, ducat_bag_solution_ref,
+                     ducat_bag_solution_unref)
+
+DucatBagSolution *
+ducat_bag_solution_new (DucatBagRules *rules)
+{
+  DucatBagSolution *self = g_atomic_rc_box_new0 (DucatBagSolution);
+
+  self->rules = g_object_ref (rules);
+  return self;
+}
+
+static void
+clear_solution (gpointer data)
+{
+  DucatBagSolution *self = data;
+
+  g_object_unref (self->rules);
+  g_clear_pointer (&self->tree, ducat_bag_step_unref);
+  g_clear_pointer (&self->plan, bag_plan_unref);
+}
+
+@REF DucatBagSolution ducat_bag_solution a solution
+{
+  return g_atomic_rc_box_acquire (self);
+}
+@UNREF
+{
+  g_atomic_rc_box_release_full (self, clear_solution);
+}
+
+/**
+ * ducat_bag_solution_get_rules:
+ * @self: a solution
+ *
+ * Tells what was solved.
+ *
+ * Returns: (transfer none): the rules
+ */
+DucatBagRules *
+ducat_bag_solution_get_rules (DucatBagSolution *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->rules;
+}
+
+/**
+ * ducat_bag_solution_get_tree:
+ * @self: a solution
+ *
+ * Gives the strategy with tests chosen one by one. Fixed rules have one too, from a short search.
+ *
+ * Returns: (transfer none): its first step
+ */
+DucatBagStep *
+ducat_bag_solution_get_tree (DucatBagSolution *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->tree;
+}
+
+/**
+ * ducat_bag_solution_get_plan:
+ * @self: a solution
+ *
+ * Gives the strategy with all tests chosen in advance.
+ *
+ * Returns: (transfer none) (nullable): the plan, or null unless the rules are fixed
+ */
+DucatBagPlan *
+ducat_bag_solution_get_plan (DucatBagSolution *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return (DucatBagPlan *) self->plan;
+}
+
+/**
+ * ducat_bag_solution_get_tests:
+ * @self: a solution
+ *
+ * Measures the plan, or without one the tree. This may exceed the rules' limit.
+ *
+ * Returns: its tests in the worst case
+ */
+guint
+ducat_bag_solution_get_tests (DucatBagSolution *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->plan != NULL ? self->plan->n_tests : self->tree->tests;
+}
+
+/**
+ * ducat_bag_solution_get_lower_bound:
+ * @self: a solution
+ *
+ * Gives the proven bound. The solution is optimal when its tests equal it.
+ *
+ * Returns: the fewest tests that any strategy could have
+ */
+guint
+ducat_bag_solution_get_lower_bound (DucatBagSolution *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->lower;
+}
+
+/**
+ * ducat_bag_solution_get_mean:
+ * @self: a solution
+ *
+ * Averages over all secrets.
+ *
+ * Returns: the mean number of tests
+ */
+double
+ducat_bag_solution_get_mean (DucatBagSolution *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  if (self->plan != NULL)
+    return self->plan->n_tests;
+  return (double) self->tree->total / ducat_bag_rules_get_possibilities (self->rules);
+}
+
+/**
+ * ducat_bag_solution_get_mean_bound:
+ * @self: a solution
+ *
+ * Gives Huffman's bound.
+ *
+ * Returns: the least mean that any yes-or-no questions allow
+ */
+double
+ducat_bag_solution_get_mean_bound (DucatBagSolution *self)
+{
+  guint64 size;
+
+  g_return_val_if_fail (self != NULL, 0);
+
+  size = ducat_bag_rules_get_possibilities (self->rules);
+  return (double) bag_huffman_total (size) / size;
+}
+
+/**
+ * ducat_bag_solution_get_allowance:
+ * @self: a solution
+ *
+ * Tells what a user's own tests are measured against.
+ *
+ * Returns: the rules' limit if the tree keeps it, and otherwise the tree's tests
+ */
+guint
+ducat_bag_solution_get_allowance (DucatBagSolution *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return MAX (ducat_bag_rules_get_limit (self->rules), (int) self->tree->tests);
+}
+
+/**
+ * ducat_bag_solution_get_fit:
+ * @self: a solution
+ *
+ * Answers the rules' question.
+ *
+ * Returns: whether their limit is enough; without a limit, whether the lower bound is
+ */
+DucatBagFit
+ducat_bag_solution_get_fit (DucatBagSolution *self)
+{
+  guint limit;
+
+  g_return_val_if_fail (self != NULL, DUCAT_BAG_FIT_UNDECIDED);
+
+  limit = ducat_bag_rules_get_limit (self->rules) != DUCAT_BAG_FEWEST
+              ? (guint) ducat_bag_rules_get_limit (self->rules)
+              : self->lower;
+  if (ducat_bag_solution_get_tests (self) <= limit)
+    return DUCAT_BAG_FIT_WORKS;
+  return self->lower > limit ? DUCAT_BAG_FIT_FAILS : DUCAT_BAG_FIT_UNDECIDED;
+}

@@ -1,0 +1,348 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ducat-bag-private.h"
+
+static char *
+write_strategy (DucatBagSolution *self)
+{
+  guint tests = ducat_bag_solution_get_tests (self);
+  guint fakes = ducat_bag_rules_count_fakes (self->rules);
+  gboolean fixed = self->plan != NULL;
+
+  if (tests == 0)
+    return g_strdup (_("No test is needed"));
+  if (fakes == 1)
+    return g_strdup_printf (
+        fixed ? ngettext ("%u test chosen in advance finds the fake",
+                          "%u tests chosen in advance find the fake", tests)
+              : ngettext ("%u test finds the fake", "%u tests find the fake", tests),
+        tests);
+  if (fakes == 2)
+    return g_strdup_printf (
+        fixed ? ngettext ("%u test chosen in advance finds both fakes",
+                          "%u tests chosen in advance find both fakes", tests)
+              : ngettext ("%u test finds both fakes", "%u tests find both fakes", tests),
+        tests);
+  /* Translators: there are at least three fakes; the plural follows the tests */
+  return g_strdup_printf (
+      fixed ? ngettext ("%u test chosen in advance finds all %u fakes",
+                        "%u tests chosen in advance find all %u fakes", tests)
+            : ngettext ("%u test finds all %u fakes", "%u tests find all %u fakes", tests),
+      tests, fakes);
+}
+
+static char *
+write_no_split (guint64 size, guint tests)
+{
+  BagRange range = bag_range_for_tests (size, tests);
+  g_autofree char *all = ducat_format_count (size);
+  g_autofree char *low = ducat_format_count (range.low);
+  g_autofree char *high = ducat_format_count (range.high);
+
+  if (range.high - range.low <= 1)
+    return g_strdup_printf (
+        ngettext ("%u test is too few: no first test splits %s into %s and %s.",
+                  "%u tests are too few: no first test splits %s into %s and %s.", tests),
+        tests, all, low, high);
+  return g_strdup_printf (
+      ngettext ("%u test is too few: no first test splits %s into two parts of at most %s.",
+                "%u tests are too few: no first test splits %s into two parts of at most %s.",
+                tests),
+      tests, all, high);
+}
+
+/* Why @tests, which lies below the lower bound, is too few. */
+static char *
+write_too_few (DucatBagSolution *self, guint tests)
+{
+  guint64 size = ducat_bag_rules_get_possibilities (self->rules);
+  g_autofree char *all = ducat_format_count (size);
+  g_autofree char *capacity = ducat_format_count (bag_capacity (tests));
+
+  if (tests < bag_information_bound (size))
+    return g_strdup_printf (
+        ngettext ("There are %s possibilities, and %u test can tell only %s apart.",
+                  "There are %s possibilities, and %u tests can tell only %s apart.", tests),
+        all, tests, capacity);
+  if (tests >= self->tree->lower)
+    return g_strdup_printf (
+        ngettext ("A complete search shows that every plan of %u test confuses two possibilities.",
+                  "A complete search shows that every plan of %u tests confuses two possibilities.",
+                  tests),
+        tests);
+  if (self->proof == BAG_PROOF_NO_SPLIT)
+    return write_no_split (size, tests);
+  return g_strdup_printf (
+      ngettext ("A complete search shows that %u test is too few, whichever comes first.",
+                "A complete search shows that %u tests are too few, whichever comes first.", tests),
+      tests);
+}
+
+static char *
+write_lower_bound (DucatBagSolution *self)
+{
+  if (self->lower == 0)
+    return g_strdup (_("There is only one possibility."));
+  return write_too_few (self, self->lower - 1);
+}
+
+/* Names the smaller bag that the opening tests leave, if all they do is halve metals. */
+static char *
+write_idea (DucatBagSolution *self)
+{
+  g_autoptr (DucatBagStep) step = ducat_bag_step_ref (self->tree);
+  g_autoptr (GString) bag = g_string_new (NULL);
+  guint coins[BAG_MAX_METALS] = { 0 };
+
+  for (guint m = 0; m < ducat_bag_rules_get_n_metals (self->rules); m++)
+    if (ducat_bag_rules_get_fakes (self->rules, m) != 1)
+      return NULL;
+
+  while (step->node != NULL && step->node->next[BAG_HOLDS] == step->node->next[BAG_MISSES])
+    {
+      g_autoptr (DucatBagStep) before = step;
+
+      step = ducat_bag_step_get_next (before, !ducat_bag_rules_get_core (self->rules)->any);
+    }
+
+  if (step->level == 0)
+    return NULL;
+  if (step->node == NULL)
+    return g_strdup (_("Every test halves what is left."));
+
+  for (guint i = 0; i < step->position->n_members; i++)
+    coins[BAG_COIN_METAL (step->position->members[i].coin)]++;
+  for (guint m = 0; m < step->position->rules.n_metals; m++)
+    g_string_append_printf (bag, "%s%u", m > 0 ? "×" : "", coins[m]);
+  return g_strdup_printf (ngettext ("%u halving leaves %s.", "%u halvings leave %s.", step->level),
+                          step->level, bag->str);
+}
+
+static char *
+write_mean (DucatBagSolution *self, DucatBagStep *root)
+{
+  guint64 size = root->position->state->size;
+  double mean = (double) root->total / size;
+  double bound = ducat_bag_solution_get_mean_bound (self);
+  int digits = 2;
+
+  if (root->total == bag_huffman_total (size))
+    return g_strdup_printf (_("On average it takes %.2f tests, the least possible."), mean);
+
+  for (double gap = mean - bound; gap < 0.01 && digits < 6; gap *= 10)
+    digits++;
+  return g_strdup_printf (_("On average it takes %.*f tests; nothing can take fewer than %.*f."),
+                             digits, mean, digits, bound);
+}
+
+static char *
+write_note (DucatBagSolution *self)
+{
+  g_autofree char *idea = NULL;
+  g_autofree char *mean = NULL;
+  guint tests = self->tree->tests;
+
+  if (tests == 0)
+    return NULL;
+  if (self->plan != NULL && tests < self->plan->n_tests)
+    return g_strdup_printf (
+        ngettext ("One by one, %u test would do.", "One by one, %u tests would do.", tests), tests);
+  if (self->plan != NULL)
+    return NULL;
+
+  idea = write_idea (self);
+  mean = write_mean (self, self->tree);
+  return idea != NULL ? g_strjoin (" ", idea, mean, NULL) : g_steal_pointer (&mean);
+}
+
+static char *
+write_bounds (guint lower, guint upper)
+{
+  return g_strdup_printf (_("Between %u and %u"), lower, upper);
+}
+
+static char *
+write_reason (DucatBagSolution *self)
+{
+  g_autofree char *lower = write_lower_bound (self);
+  guint tests = ducat_bag_solution_get_tests (self);
+  g_autofree char *upper = g_strdup_printf (
+      ngettext (
+          "A separate checker confirmed that the strategy finds the fakes within %u test, wherever they are.",
+          "A separate checker confirmed that the strategy finds the fakes within %u tests, wherever they are.",
+          tests),
+      tests);
+
+  return g_strjoin (" ", lower, upper,
+                    tests > self->lower
+                    ? _("A shorter one has been neither found nor ruled out.") : NULL, NULL);
+}
+
+static void
+answer_limit (DucatBagSolution *self, guint limit, DucatVerdict *verdict)
+{
+  guint tests = ducat_bag_solution_get_tests (self);
+  g_autofree char *best = g_strdup_printf (
+      tests == self->lower ? ngettext ("The shortest strategy takes %u test.",
+                                       "The shortest strategy takes %u tests.", tests)
+                           : ngettext ("The best strategy found takes %u test.",
+                                       "The best strategy found takes %u tests.", tests),
+      tests);
+
+  switch (ducat_bag_solution_get_fit (self))
+    {
+    case DUCAT_BAG_FIT_WORKS:
+      verdict->headline = g_strdup_printf (
+          ngettext ("It can be done in %u test", "It can be done in %u tests", limit), limit);
+      verdict->detail = g_steal_pointer (&best);
+      verdict->note = write_note (self);
+      break;
+    case DUCAT_BAG_FIT_FAILS:
+      verdict->headline = g_strdup_printf (
+          ngettext ("It cannot be done in %u test", "It cannot be done in %u tests", limit), limit);
+      verdict->detail = write_too_few (self, limit);
+      verdict->note = g_steal_pointer (&best);
+      break;
+    default:
+      verdict->headline =
+          g_strdup_printf (ngettext ("Whether %u test is enough is not known so far",
+                                     "Whether %u tests are enough is not known so far", limit),
+                           limit);
+      verdict->detail = write_lower_bound (self);
+      verdict->note = g_steal_pointer (&best);
+    }
+}
+
+/**
+ * ducat_bag_solution_get_verdict:
+ * @self: a solution
+ *
+ * Puts the solution in words: how many tests, why fewer fail, and the idea where there is one.
+ *
+ * Returns: (transfer full): the verdict
+ */
+DucatVerdict *
+ducat_bag_solution_get_verdict (DucatBagSolution *self)
+{
+  DucatVerdict *verdict;
+  int limit;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  verdict = g_new0 (DucatVerdict, 1);
+  limit = ducat_bag_rules_get_limit (self->rules);
+  if (limit != DUCAT_BAG_FEWEST)
+    answer_limit (self, limit, verdict);
+  else
+    {
+      verdict->headline = write_strategy (self);
+      verdict->detail = write_lower_bound (self);
+      verdict->note = write_note (self);
+    }
+
+  verdict->reason = write_reason (self);
+  if (ducat_bag_solution_get_fit (self) == DUCAT_BAG_FIT_UNDECIDED)
+    verdict->badge = write_bounds (self->lower, ducat_bag_solution_get_tests (self));
+  else
+    {
+      verdict->badge = g_strdup (limit == DUCAT_BAG_FEWEST ? _("Optimal, proven") : _("Proven"));
+      verdict->certainty = DUCAT_CERTAINTY_PROVEN;
+    }
+
+  return verdict;
+}
+
+/* Follows the failing branches to the last test that still had a choice. */
+static char *
+write_where_lost (DucatBagStep *step, guint limit)
+{
+  g_autofree char *count = NULL;
+  guint left;
+
+  while (step->next[TRUE] != NULL && ducat_bag_step_could_fit (step, limit) != DUCAT_BAG_FIT_FAILS)
+    step = step->next[ducat_bag_step_fits (step->next[TRUE], limit) == DUCAT_BAG_FIT_FAILS];
+
+  left = limit - MIN (limit, step->level);
+  count = ducat_format_count (step->position->state->size);
+  if (left == 0)
+    return g_strdup_printf (
+        _("After test %u there can still be %s possibilities, and no test is left."), step->level,
+           count);
+  return g_strdup_printf (
+      ngettext ("After test %u there can be %s possibilities, which %u more test cannot settle.",
+                "After test %u there can be %s possibilities, which %u more tests cannot settle.",
+                left),
+      step->level, count, left);
+}
+
+static char *
+write_headline (DucatBagStep *root, guint limit)
+{
+  switch (ducat_bag_step_fits (root, limit))
+    {
+    case DUCAT_BAG_FIT_WORKS:
+      return g_strdup_printf (root->n_open > 0
+                                  ? ngettext ("Your strategy can still end within %u test",
+                                              "Your strategy can still end within %u tests", limit)
+                                  : ngettext ("Your strategy keeps the limit of %u test",
+                                              "Your strategy keeps the limit of %u tests", limit),
+                              limit);
+    case DUCAT_BAG_FIT_FAILS:
+      return g_strdup_printf (ngettext ("The limit of %u test no longer holds",
+                                        "The limit of %u tests no longer holds", limit),
+                              limit);
+    default:
+      return g_strdup_printf (ngettext ("Whether the limit of %u test holds is not known so far",
+                                        "Whether the limit of %u tests holds is not known so far",
+                                        limit),
+                              limit);
+    }
+}
+
+/**
+ * ducat_bag_solution_judge:
+ * @self: a solution
+ * @root: a result of [method@Ducat.BagAnalysis.complete]
+ *
+ * Says whether a user's strategy keeps within [method@Ducat.BagSolution.get_allowance].
+ *
+ * Returns: (transfer full): the verdict
+ */
+DucatVerdict *
+ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root)
+{
+  DucatVerdict *verdict;
+  DucatBagFit fit;
+  guint limit;
+
+  g_return_val_if_fail (self != NULL && root != NULL, NULL);
+
+  limit = ducat_bag_solution_get_allowance (self);
+  fit = ducat_bag_step_fits (root, limit);
+  verdict = g_new0 (DucatVerdict, 1);
+  verdict->headline = write_headline (root, limit);
+
+  if (fit == DUCAT_BAG_FIT_FAILS)
+    verdict->detail = write_where_lost (root, limit);
+  else if (root->n_open > 0)
+    verdict->detail = g_strdup_printf (
+        ngettext ("%u branch is still open. Select it and click coins to choose its test.",
+                  "%u branches are still open. Select one and click coins to choose its test.",
+                  root->n_open),
+        root->n_open);
+  else
+    verdict->detail = write_mean (self, root);
+
+  if (fit != DUCAT_BAG_FIT_WORKS)
+    verdict->note = g_strdup_printf (
+        ngettext ("With your tests, the best strategy found takes %u test.",
+                  "With your tests, the best strategy found takes %u tests.", root->tests),
+        root->tests);
+
+  verdict->certainty =
+      fit == DUCAT_BAG_FIT_UNDECIDED ? DUCAT_CERTAINTY_SO_FAR : DUCAT_CERTAINTY_PROVEN;
+  verdict->badge = fit == DUCAT_BAG_FIT_UNDECIDED ? write_bounds (root->least, root->tests)
+                                                  : g_strdup (_("Proven"));
+  verdict->reason = g_strdup (_("Every branch after your tests was solved again and passed by a separate checker. A branch counts as too long only when counting or a complete search shows it."));
+  return verdict;
+}

@@ -1,0 +1,253 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ducat-bag-private.h"
+
+/**
+ * DucatCoins: (ref-func ducat_coins_ref) (unref-func ducat_coins_unref)
+ *
+ * An immutable set of coins: what a test puts in the bag, or the fakes of a secret.
+ *
+ * Metals count from 0, and the coins of each metal from 1.
+ */
+
+G_DEFINE_BOXED_TYPE (DucatCoins, ducat_coins, ducat_coins_ref, ducat_coins_unref)
+
+static guint
+count_below (GArray *coins, guint coin)
+{
+  return bag_coins_count_below (coins, coin);
+}
+
+/**
+ * ducat_coins_new:
+ *
+ * Makes the empty set.
+ *
+ * Returns: (transfer full): no coins
+ */
+DucatCoins *
+ducat_coins_new (void)
+{
+  return (DucatCoins *) bag_coins_new ();
+}
+
+@REF DucatCoins ducat_coins coins
+{
+  return (DucatCoins *) g_array_ref (ducat_coins_get_core (self));
+}
+@UNREF
+{
+  g_array_unref (ducat_coins_get_core (self));
+}
+
+/**
+ * ducat_coins_equal:
+ * @self: coins
+ * @other: other coins
+ *
+ * Compares two sets.
+ *
+ * Returns: whether they hold the same coins
+ */
+gboolean
+ducat_coins_equal (DucatCoins *self, DucatCoins *other)
+{
+  g_return_val_if_fail (self != NULL && other != NULL, FALSE);
+
+  return bag_coins_equal (ducat_coins_get_core (self), ducat_coins_get_core (other));
+}
+
+/**
+ * ducat_coins_contains:
+ * @self: coins
+ * @metal: a metal
+ * @number: one of its coins
+ *
+ * Looks for a coin.
+ *
+ * Returns: whether it is in the set
+ */
+gboolean
+ducat_coins_contains (DucatCoins *self, guint metal, guint number)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return bag_coins_contain (ducat_coins_get_core (self), BAG_COIN (metal, number));
+}
+
+/**
+ * ducat_coins_count:
+ * @self: coins
+ * @metal: a metal
+ *
+ * Counts the coins of one metal.
+ *
+ * Returns: how many of them are in the set
+ */
+guint
+ducat_coins_count (DucatCoins *self, guint metal)
+{
+  GArray *coins = ducat_coins_get_core (self);
+
+  g_return_val_if_fail (self != NULL, 0);
+
+  return count_below (coins, BAG_COIN (metal + 1, 0)) - count_below (coins, BAG_COIN (metal, 0));
+}
+
+/**
+ * ducat_coins_find_run:
+ * @self: coins
+ * @metal: a metal
+ * @after: where the last run ended, or 0
+ * @first: (out): the next run's first coin
+ * @last: (out): its last coin
+ *
+ * Steps through the runs of consecutive numbers in one metal.
+ *
+ * Returns: whether there is another run
+ */
+gboolean
+ducat_coins_find_run (DucatCoins *self, guint metal, guint after, guint *first, guint *last)
+{
+  GArray *coins = ducat_coins_get_core (self);
+  const guint *run;
+  guint start, length = 1;
+
+  g_return_val_if_fail (self != NULL && first != NULL && last != NULL, FALSE);
+
+  start = count_below (coins, BAG_COIN (metal, after + 1));
+  if (start == coins->len || BAG_COIN_METAL (g_array_index (coins, guint, start)) != metal)
+    return FALSE;
+
+  run = &g_array_index (coins, guint, start);
+  for (guint stride = 1u << g_bit_storage (BAG_MAX_COINS); stride > 0; stride /= 2)
+    if (start + length + stride <= coins->len &&
+        run[length + stride - 1] == run[0] + length + stride - 1)
+      length += stride;
+
+  *first = BAG_COIN_NUMBER (run[0]);
+  *last = *first + length - 1;
+  return TRUE;
+}
+
+/**
+ * ducat_coins_is_secret:
+ * @self: coins
+ * @rules: the bag
+ *
+ * Tells whether these could be the fakes.
+ *
+ * Returns: whether the set has as many coins of each metal as that metal has fakes
+ */
+gboolean
+ducat_coins_is_secret (DucatCoins *self, DucatBagRules *rules)
+{
+  for (guint m = 0; m < ducat_bag_rules_get_n_metals (rules); m++)
+    if (ducat_coins_count (self, m) != ducat_bag_rules_get_fakes (rules, m))
+      return FALSE;
+  return TRUE;
+}
+
+/**
+ * ducat_coins_with_range:
+ * @self: coins
+ * @metal: a metal
+ * @first: the first coin to change
+ * @last: the last one
+ * @inside: whether they go in or out
+ *
+ * Adds or removes a run of coins.
+ *
+ * Returns: (transfer full): the new set
+ */
+DucatCoins *
+ducat_coins_with_range (DucatCoins *self, guint metal, guint first, guint last, gboolean inside)
+{
+  GArray *coins = ducat_coins_get_core (self);
+  GArray *result;
+
+  g_return_val_if_fail (self != NULL && metal < BAG_MAX_METALS, NULL);
+  g_return_val_if_fail (1 <= first && first <= last && last <= BAG_MAX_COINS, NULL);
+
+  result = g_array_append_vals (bag_coins_new (), coins->data,
+                                count_below (coins, BAG_COIN (metal, first)));
+  for (guint coin = BAG_COIN (metal, first); inside && coin <= BAG_COIN (metal, last); coin++)
+    g_array_append_val (result, coin);
+  for (guint i = count_below (coins, BAG_COIN (metal, last + 1)); i < coins->len; i++)
+    g_array_append_val (result, g_array_index (coins, guint, i));
+  return (DucatCoins *) result;
+}
+
+/**
+ * ducat_coins_format_metal:
+ * @self: coins
+ * @metal: a metal
+ *
+ * Writes the coins of one metal, as [method@Ducat.Coins.with_text] reads them.
+ *
+ * Returns: (transfer full): text such as “1–5, 9”, empty for none
+ */
+char *
+ducat_coins_format_metal (DucatCoins *self, guint metal)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint first, last = 0; ducat_coins_find_run (self, metal, last, &first, &last);)
+    {
+      g_string_append_printf (text, "%s%u", text->len > 0 ? ", " : "", first);
+      if (last > first)
+        g_string_append_printf (text, "%s%u", last > first + 1 ? "–" : ", ", last);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+/**
+ * ducat_coins_describe:
+ * @self: coins
+ * @rules: the bag, for its names
+ *
+ * Lists the coins for a person.
+ *
+ * Returns: (transfer full): plain text such as “Gold 1–3; Silver 2”
+ */
+char *
+ducat_coins_describe (DucatCoins *self, DucatBagRules *rules)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint m = 0; m < ducat_bag_rules_get_n_metals (rules); m++)
+    {
+      g_autofree char *numbers = ducat_coins_format_metal (self, m);
+
+      if (*numbers == '\0')
+        continue;
+      g_string_append (text, text->len > 0 ? "; " : "");
+      /* Translators: a metal's name and some of its coins, as in “Gold 1–3” */
+      g_string_append_printf (text, C_("coins", "%s %s"), ducat_bag_rules_get_name (rules, m),
+                                        numbers);
+    }
+
+  if (text->len == 0)
+    g_string_append (text, _("No coins"));
+  return g_string_free (text, FALSE);
+}
+
+/**
+ * ducat_coins_glow:
+ * @self: the coins in the bag
+ * @rules: the bag
+ * @secret: the fakes
+ *
+ * Casts the spell.
+ *
+ * Returns: whether the bag glows
+ */
+gboolean
+ducat_coins_glow (DucatCoins *self, DucatBagRules *rules, DucatCoins *secret)
+{
+  g_return_val_if_fail (self != NULL && DUCAT_IS_BAG_RULES (rules) && secret != NULL, FALSE);
+
+  return bag_test_glows (ducat_bag_rules_get_core (rules), ducat_coins_get_core (self),
+                         ducat_coins_get_core (secret));
+}
