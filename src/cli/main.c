@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "bag/cli-bag.h"
 #include "cli.h"
 
 typedef struct
@@ -17,6 +18,8 @@ static const Command commands[] = {
   /* The pile game */
 
   /* The magic bag */
+  { "bag", cli_bag, N_("Find the fake coins with the fewest tests") },
+  { "check", cli_check, N_("Check a strategy for the magic bag") },
 
   { NULL },
 };

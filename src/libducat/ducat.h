@@ -2,6 +2,9 @@
 
 #pragma once
 
+#include "bag/ducat-bag-analysis.h"
+#include "bag/ducat-bag-checker.h"
+#include "bag/ducat-bag-game.h"
 #include "ducat-analysis.h"
 #include "ducat-enum-types.h"
 #include "ducat-error.h"

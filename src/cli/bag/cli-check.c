@@ -46,8 +46,10 @@ cli_check (Cli *cli)
   else if (g_file_get_contents (g_str_equal (cli->args[0], "-") ? "/dev/stdin" : cli->args[0],
                                 &text, &length, &error))
     {
-      cli_follow (cli, NULL);
-      ducat_bag_check_json (text, length, &tests, cli->cancellable, &error);
+      g_autoptr (DucatBagChecker) checker = ducat_bag_checker_new ();
+
+      cli_follow (cli, checker);
+      ducat_bag_checker_check (checker, text, length, &tests, cli->cancellable, &error);
       cli_unfollow (cli);
     }
 

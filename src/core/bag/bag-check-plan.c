@@ -72,6 +72,21 @@ complete_secret (const BagPlan *plan, unsigned group, uint64_t index)
   return secret;
 }
 
+static void
+note_results (const BagPlan *plan, BagReport *report)
+{
+  g_autofree uint64_t *missed = g_new (uint64_t, plan->words);
+
+  bag_plan_run (plan, report->secret, missed);
+  report->branch = bag_coins_new ();
+  for (unsigned t = 0; t < plan->n_tests; t++)
+    {
+      guint glows = bag_code_has (missed, t) == plan->rules.any;
+
+      g_array_append_val (report->branch, glows);
+    }
+}
+
 static BagFault
 replay_group (const BagPlan *plan, unsigned group, Watch *watch, BagReport *report)
 {
@@ -101,6 +116,7 @@ replay_group (const BagPlan *plan, unsigned group, Watch *watch, BagReport *repo
           {
             report->secret = complete_secret (plan, group, slots[slot & mask] - 1);
             report->other = complete_secret (plan, group, index);
+            note_results (plan, report);
             return BAG_FAULT_CONFUSED;
           }
       slots[slot & mask] = index + 1;

@@ -15,7 +15,7 @@ static const BagTree *
 replay (const BagRules *rules, const BagTree *tree, const GArray *secret, GArray *branch)
 {
   g_array_set_size (branch, 0);
-  while (tree != NULL && (tree->glows != NULL || tree->dark != NULL))
+  while (tree != NULL && tree->is_test)
     {
       guint glows = bag_test_glows (rules, tree->coins, secret);
 

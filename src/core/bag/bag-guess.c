@@ -200,7 +200,8 @@ estimate_cost (const Guesser *self, unsigned tests)
         halvings[side] += __builtin_ctz (sizes[side][m]);
 
   return side_cost (self->held, n_tuples[BAG_HOLDS], halvings[BAG_HOLDS], tests - 1) +
-         side_cost (state->size - self->held, n_tuples[BAG_MISSES], halvings[BAG_MISSES], tests - 1);
+         side_cost (state->size - self->held, n_tuples[BAG_MISSES], halvings[BAG_MISSES],
+                    tests - 1);
 }
 
 static bool
@@ -208,7 +209,8 @@ is_listed (const BagGuesses *list, const Guesser *self)
 {
   for (unsigned i = 0; i < list->n_guesses; i++)
     if (list->guesses[i].held == self->held &&
-        memcmp (list->guesses[i].take, self->take, self->state->n_classes * sizeof *self->take) == 0)
+        memcmp (list->guesses[i].take, self->take, self->state->n_classes * sizeof *self->take) ==
+            0)
       return true;
 
   return false;
@@ -238,7 +240,9 @@ bag_guess (const BagState *state, unsigned tests, unsigned attempts, uint64_t se
   for (unsigned i = 0; i < attempts; i++)
     {
       /* Tests that cut few metals leave the simplest states, so they come first. */
-      unsigned n_cuts = i < MIN (ONE_CUT_ATTEMPTS, attempts / 2) ? 1 : 2 + (i < TWO_CUT_ATTEMPTS ? 0 : random_below (&self, 4));
+      unsigned n_cuts = i < MIN (ONE_CUT_ATTEMPTS, attempts / 2)
+                            ? 1
+                            : 2 + (i < TWO_CUT_ATTEMPTS ? 0 : random_below (&self, 4));
       BagGuess guess = { .take = self.take };
       unsigned at;
 

@@ -20,8 +20,7 @@ typedef struct
 
 /* Makes @attempts seeded attempts at a test that leaves both sides room in @tests - 1. Tests
  * that also allow the least average are preferred. Free the result with g_free(). */
-BagGuesses *
-bag_guess (const BagState *state, unsigned tests, unsigned attempts, uint64_t seed);
+BagGuesses *bag_guess (const BagState *state, unsigned tests, unsigned attempts, uint64_t seed);
 
 /* Sets @take to half of a metal with one fake whose classes are all even, if there is one. Both
  * sides are then the same state. */

@@ -123,7 +123,8 @@ void
 bag_memo_shrink (BagMemo *self, size_t bytes)
 {
   /* An eviction can release the nodes below it, so go on while the sweeps bring something. */
-  for (uint64_t max_size = 256; self->bytes > bytes; max_size = MIN (max_size << 8, BAG_MAX_POSSIBILITIES))
+  for (uint64_t max_size = 256; self->bytes > bytes;
+       max_size = MIN (max_size << 8, BAG_MAX_POSSIBILITIES))
     {
       size_t before = self->bytes;
 

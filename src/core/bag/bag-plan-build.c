@@ -185,8 +185,8 @@ bag_plan_improvise (unsigned coins, unsigned fakes, unsigned tests, uint64_t wor
 
   /* Codes do best when the fakes together miss about half of the tests. */
   for (unsigned round = 0; !found && self.work < work && !watch_is_stopped (watch); round++)
-    found = fill_plan (
-        &self, plan, MAX (tests * 7 / (10 * fakes) + (round + 1) % 3, 3) - 1, work, watch);
+    found = fill_plan (&self, plan, MAX (tests * 7 / (10 * fakes) + (round + 1) % 3, 3) - 1, work,
+                       watch);
 
   for (unsigned k = 0; k < fakes; k++)
     g_array_unref (self.unions[k]);

@@ -41,7 +41,7 @@ hash_rules (gconstpointer key)
 static gboolean
 rules_equal (gconstpointer a, gconstpointer b)
 {
-  return memcmp (a, b, offsetof (BagRules, any)) == 0;
+  return bag_rules_equal (a, b);
 }
 
 static bool

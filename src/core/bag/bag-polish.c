@@ -75,7 +75,7 @@ try_range (BagSearch *self, Frame *frame, BagRange range)
   g_auto (BagWalk) walk = { 0 };
 
   bag_walk_init (&walk, bag_entry_get_state (frame->entry), range);
-  while (!walk.complete && walk.steps < WALK_STEPS << 2 * frame->effort &&
+  while (!walk.complete && walk.steps < (uint64_t) WALK_STEPS << 2 * frame->effort &&
          !is_finished (self, frame))
     if (bag_search_walk (self, &walk))
       try_test (self, frame, walk.take, walk.held);

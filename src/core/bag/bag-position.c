@@ -254,6 +254,7 @@ bag_position_unfold (const BagPosition *self, const BagNode *node)
       return tree;
     }
 
+  tree->is_test = true;
   tree->coins = bag_position_name_test (self, node->take);
   for (int glows = 0; glows < 2; glows++)
     {

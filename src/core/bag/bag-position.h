@@ -21,11 +21,12 @@ typedef struct
   BagMember members[]; /* every coin not known to be genuine, in rising order */
 } BagPosition;
 
-/* A strategy unfolded in full. A leaf has no branches, and its coins are the fakes. */
+/* A strategy unfolded in full. The coins of a leaf are the fakes. */
 typedef struct _BagTree BagTree;
 
 struct _BagTree
 {
+  bool is_test;
   GArray *coins;
   BagTree *glows;
   BagTree *dark;

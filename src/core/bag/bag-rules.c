@@ -36,6 +36,15 @@ bag_rules_count_possibilities (const BagRules *rules)
   return count;
 }
 
+bool
+bag_rules_equal (const BagRules *a, const BagRules *b)
+{
+  size_t bytes = a->n_metals * sizeof *a->coins;
+
+  return a->n_metals == b->n_metals && a->any == b->any &&
+         memcmp (a->coins, b->coins, bytes) == 0 && memcmp (a->fakes, b->fakes, bytes) == 0;
+}
+
 static int
 compare_coins (gconstpointer a, gconstpointer b)
 {
@@ -57,11 +66,12 @@ bag_coins_sort (GArray *coins)
 bool
 bag_coins_equal (const GArray *a, const GArray *b)
 {
-  return a->len == b->len && (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (guint)) == 0);
+  return a->len == b->len &&
+         (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (guint)) == 0);
 }
 
-bool
-bag_coins_contain (const GArray *coins, unsigned coin)
+unsigned
+bag_coins_count_below (const GArray *coins, unsigned coin)
 {
   unsigned low = 0;
   unsigned high = coins->len;
@@ -76,7 +86,15 @@ bag_coins_contain (const GArray *coins, unsigned coin)
         high = middle;
     }
 
-  return low < coins->len && g_array_index (coins, guint, low) == coin;
+  return low;
+}
+
+bool
+bag_coins_contain (const GArray *coins, unsigned coin)
+{
+  unsigned at = bag_coins_count_below (coins, coin);
+
+  return at < coins->len && g_array_index (coins, guint, at) == coin;
 }
 
 GArray *

@@ -14,7 +14,7 @@
  * is a GArray of guint in rising order. */
 #define BAG_COIN(metal, number) ((guint) (metal) << 16 | (number))
 #define BAG_COIN_METAL(coin) ((coin) >> 16)
-#define BAG_COIN_NUMBER(coin) ((coin) & 0xffff)
+#define BAG_COIN_NUMBER(coin) ((coin) &0xffff)
 
 #define BAG_NO_LIMIT UINT_MAX
 
@@ -43,6 +43,8 @@ bag_rules_get_side (const BagRules *rules, bool glows)
 /* Past BAG_MAX_POSSIBILITIES, these two return that limit plus one. */
 uint64_t bag_binomial (unsigned n, unsigned k);
 uint64_t bag_rules_count_possibilities (const BagRules *rules);
+
+bool bag_rules_equal (const BagRules *a, const BagRules *b);
 
 /* The fewest tests that have @size different results. */
 static inline unsigned
@@ -75,6 +77,7 @@ bag_coins_new (void)
 
 void bag_coins_sort (GArray *coins); /* and drops repeats */
 bool bag_coins_equal (const GArray *a, const GArray *b);
+unsigned bag_coins_count_below (const GArray *coins, unsigned coin);
 bool bag_coins_contain (const GArray *coins, unsigned coin);
 
 /* Steps through every secret of a bag. */

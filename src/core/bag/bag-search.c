@@ -83,7 +83,8 @@ count_terms (const BagState *state)
 }
 
 BagGuesses *
-bag_search_guess (BagSearch *self, const BagState *state, unsigned tests, unsigned attempts, uint64_t seed)
+bag_search_guess (BagSearch *self, const BagState *state, unsigned tests, unsigned attempts,
+                  uint64_t seed)
 {
   attempts = MIN (attempts, 1 + MAX_GUESSED_TERMS / count_terms (state));
   self->work += attempts * (count_terms (state) + 16);
@@ -111,7 +112,8 @@ bag_search_branch (BagSearch *self, BagEntry *entry, const uint16_t *take, BagBr
       const BagState *next = bag_splitter_split (self->splitter, state, take, side,
                                                  bag_node_get_map (branch->node, side));
 
-      self->work += 8 * (next != NULL ? count_terms (state) + count_terms (next) + 8 : BAG_MAX_TERMS);
+      self->work +=
+          8 * (next != NULL ? count_terms (state) + count_terms (next) + 8 : BAG_MAX_TERMS);
       if (next == NULL)
         return false;
       branch->sides[side] = bag_search_pin (self, next);
@@ -139,8 +141,8 @@ keep_branch (BagEntry *entry, BagBranch *branch)
 }
 
 BagAnswer
-bag_search_decide_sides (
-    BagSearch *self, BagBranch *branch, unsigned tests, unsigned effort, BagSide *failed)
+bag_search_decide_sides (BagSearch *self, BagBranch *branch, unsigned tests, unsigned effort,
+                         BagSide *failed)
 {
   BagEntry **sides = branch->sides;
   BagSide first = bag_entry_get_state (sides[1])->size > bag_entry_get_state (sides[0])->size;
@@ -238,7 +240,8 @@ try_guesses (BagSearch *self, Frame *frame, unsigned round)
 {
   const BagState *state = bag_entry_get_state (frame->entry);
   unsigned attempts = MIN (GUESSES, 2 + state->size / 4) * (1 + 3 * round);
-  g_autofree BagGuesses *list = bag_search_guess (self, state, frame->tests, attempts, 2 * frame->effort + round);
+  g_autofree BagGuesses *list =
+      bag_search_guess (self, state, frame->tests, attempts, 2 * frame->effort + round);
 
   for (unsigned i = 0; i < list->n_guesses && frame->patience > 0; i++)
     {

@@ -51,7 +51,8 @@ bool bag_search_must_pause (BagSearch *self);
 BagEntry *bag_search_pin (BagSearch *self, const BagState *state);
 
 /* bag_guess() and a short stretch of bag_walk_next(), with their work counted. */
-BagGuesses *bag_search_guess (BagSearch *self, const BagState *state, unsigned tests, unsigned attempts, uint64_t seed);
+BagGuesses *bag_search_guess (BagSearch *self, const BagState *state, unsigned tests,
+                              unsigned attempts, uint64_t seed);
 bool bag_search_walk (BagSearch *self, BagWalk *walk);
 
 /* False if a side is too intricate to hold. Clear the branch either way. */
@@ -63,8 +64,8 @@ void bag_branch_clear (BagBranch *branch);
 BagAnswer bag_search_decide (BagSearch *self, BagEntry *entry, unsigned tests, unsigned effort);
 
 /* The same for both sides of a branch. On BAG_NO, @failed is the side that cannot be done. */
-BagAnswer bag_search_decide_sides (
-    BagSearch *self, BagBranch *branch, unsigned tests, unsigned effort, BagSide *failed);
+BagAnswer bag_search_decide_sides (BagSearch *self, BagBranch *branch, unsigned tests,
+                                   unsigned effort, BagSide *failed);
 
 /* Gives the entry some strategy, however long. False if stopped or out of memory. */
 bool bag_search_solve_simply (BagSearch *self, BagEntry *entry);

@@ -550,8 +550,8 @@ bag_splitter_start (BagSplitter *self, const BagRules *rules, uint16_t *map)
 }
 
 const BagState *
-bag_splitter_split (
-    BagSplitter *self, const BagState *state, const uint16_t *take, BagSide side, uint16_t *map)
+bag_splitter_split (BagSplitter *self, const BagState *state, const uint16_t *take, BagSide side,
+                    uint16_t *map)
 {
   const BagClass *classes = bag_state_get_classes (state);
   unsigned width = state->width;

@@ -19,9 +19,9 @@ void bag_splitter_free (BagSplitter *self);
 /* The state before any test. @map gets each metal's class, or BAG_GENUINE or BAG_FAKE. */
 const BagState *bag_splitter_start (BagSplitter *self, const BagRules *rules, uint16_t *map);
 
-/* One side of a test, or NULL if it has more than BAG_MAX_TERMS. The coins taken from class c go to map[2c], and
- * the others to map[2c + 1]. */
-const BagState *bag_splitter_split (
-    BagSplitter *self, const BagState *state, const uint16_t *take, BagSide side, uint16_t *map);
+/* One side of a test, or NULL if it has more than BAG_MAX_TERMS. The coins taken from class c go to
+ * map[2c], and the others to map[2c + 1]. */
+const BagState *bag_splitter_split (BagSplitter *self, const BagState *state, const uint16_t *take,
+                                    BagSide side, uint16_t *map);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BagSplitter, bag_splitter_free)

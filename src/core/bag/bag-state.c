@@ -34,7 +34,8 @@ bag_state_get_metals (const BagState *self, BagMetals *metals)
 
   /* Every tuple has the same number of fakes in a metal. */
   for (unsigned i = 0; i < self->width; i++)
-    metals->fakes[classes[BAG_TERM_CLASS (self->terms[i])].metal] += BAG_TERM_FAKES (self->terms[i]);
+    metals->fakes[classes[BAG_TERM_CLASS (self->terms[i])].metal] +=
+        BAG_TERM_FAKES (self->terms[i]);
 }
 
 void
@@ -65,8 +66,8 @@ bag_state_count_held (const BagState *self, const uint16_t *take)
 }
 
 void
-bag_state_get_gains (
-    const BagState *self, const uint16_t *take, unsigned first, unsigned end, uint64_t *gains)
+bag_state_get_gains (const BagState *self, const uint16_t *take, unsigned first, unsigned end,
+                     uint64_t *gains)
 {
   const BagTerm *term = self->terms;
 

@@ -13,7 +13,7 @@ typedef uint32_t BagTerm;
 
 #define BAG_TERM(class_, fakes) ((BagTerm) (class_) << 16 | (fakes))
 #define BAG_TERM_CLASS(term) ((term) >> 16)
-#define BAG_TERM_FAKES(term) ((term) & 0xffff)
+#define BAG_TERM_FAKES(term) ((term) &0xffff)
 
 typedef struct
 {
@@ -107,8 +107,8 @@ uint64_t bag_state_count_held (const BagState *self, const uint16_t *take);
 
 /* For a metal with one fake, whose classes are @first up to @end: what each coin taken from each
  * of them adds to that count. */
-void bag_state_get_gains (
-    const BagState *self, const uint16_t *take, unsigned first, unsigned end, uint64_t *gains);
+void bag_state_get_gains (const BagState *self, const uint16_t *take, unsigned first, unsigned end,
+                          uint64_t *gains);
 
 /* What a test must hold for both sides to fit in @tests - 1 further tests. */
 BagRange bag_range_for_tests (uint64_t size, unsigned tests);

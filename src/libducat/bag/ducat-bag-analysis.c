@@ -173,26 +173,39 @@ ducat_bag_analysis_solve_async (DucatBagAnalysis *self, GCancellable *cancellabl
                             user_data);
 }
 
-@FINISH solve DucatBagSolution solution
+/**
+ * ducat_bag_analysis_solve_finish:
+ * @self: an analysis
+ * @result: what the callback was given
+ * @error: as for [method@Ducat.BagAnalysis.solve]
+ *
+ * Ends [method@Ducat.BagAnalysis.solve_async].
+ *
+ * Returns: (transfer full): the solution
+ */
+DucatBagSolution *
+ducat_bag_analysis_solve_finish (DucatBagAnalysis *self, GAsyncResult *result, GError **error)
+{
+  return ducat_analysis_run_finish (self, ducat_bag_analysis_solve_async, result, error);
+}
 
-    /**
-     * ducat_bag_analysis_complete:
-     * @self: an analysis that has a solution
-     * @draft: the tests that the user chose
-     * @earlier: (nullable): an earlier result for the same puzzle, whose work is reused
-     * @thorough: whether to search until it is known if the limit holds, however long that takes
-     * @cancellable: (nullable): stops the search
-     * @error: set if it was stopped, or the tests are too intricate to follow
-     *
-     * Solves what remains after a user's tests. Branches that they leave as they were keep the
-     * solution's strategy.
-     *
-     * Returns: (transfer full): the first step of the strategy
-     */
-    DucatBagStep *
-    ducat_bag_analysis_complete (DucatBagAnalysis *self, DucatBagDraft *draft,
-                                 DucatBagStep *earlier, gboolean thorough,
-                                 GCancellable *cancellable, GError **error)
+/**
+ * ducat_bag_analysis_complete:
+ * @self: an analysis that has a solution
+ * @draft: the tests that the user chose
+ * @earlier: (nullable): an earlier result for the same puzzle, whose work is reused
+ * @thorough: whether to search until it is known if the limit holds, however long that takes
+ * @cancellable: (nullable): stops the search
+ * @error: set if it was stopped, or the tests are too intricate to follow
+ *
+ * Solves what remains after a user's tests. Branches that they leave as they were keep the
+ * solution's strategy.
+ *
+ * Returns: (transfer full): the first step of the strategy
+ */
+DucatBagStep *
+ducat_bag_analysis_complete (DucatBagAnalysis *self, DucatBagDraft *draft, DucatBagStep *earlier,
+                             gboolean thorough, GCancellable *cancellable, GError **error)
 {
   g_autoptr (DucatBagSolution) solution = ducat_bag_analysis_peek (self);
   g_autoptr (DucatJob) job = NULL;
@@ -255,24 +268,38 @@ ducat_bag_analysis_complete_async (DucatBagAnalysis *self, DucatBagDraft *draft,
                             callback, user_data);
 }
 
-@FINISH complete DucatBagStep first step of the strategy
+/**
+ * ducat_bag_analysis_complete_finish:
+ * @self: an analysis
+ * @result: what the callback was given
+ * @error: as for [method@Ducat.BagAnalysis.complete]
+ *
+ * Ends [method@Ducat.BagAnalysis.complete_async].
+ *
+ * Returns: (transfer full): the first step of the strategy
+ */
+DucatBagStep *
+ducat_bag_analysis_complete_finish (DucatBagAnalysis *self, GAsyncResult *result, GError **error)
+{
+  return ducat_analysis_run_finish (self, ducat_bag_analysis_complete_async, result, error);
+}
 
-    /**
-     * ducat_bag_analysis_compare:
-     * @self: an analysis
-     * @position: a position of its bag
-     * @tests: the tests left, the next one included
-     * @cancellable: (nullable): stops the search
-     * @error: set if it was stopped
-     *
-     * Lists the shapes that the next test can have, and judges each. It takes a few seconds at
-     * most.
-     *
-     * Returns: (transfer full): the comparison
-     */
-        DucatBagComparison *
-        ducat_bag_analysis_compare (DucatBagAnalysis *self, DucatBagPosition *position, guint tests,
-                                    GCancellable *cancellable, GError **error)
+/**
+ * ducat_bag_analysis_compare:
+ * @self: an analysis
+ * @position: a position of its bag
+ * @tests: the tests left, the next one included
+ * @cancellable: (nullable): stops the search
+ * @error: set if it was stopped
+ *
+ * Lists the shapes that the next test can have, and judges each. It takes a few seconds at
+ * most.
+ *
+ * Returns: (transfer full): the comparison
+ */
+DucatBagComparison *
+ducat_bag_analysis_compare (DucatBagAnalysis *self, DucatBagPosition *position, guint tests,
+                            GCancellable *cancellable, GError **error)
 {
   g_autoptr (DucatJob) job = NULL;
   g_autoptr (DucatBagComparison) comparison = NULL;
@@ -323,10 +350,24 @@ ducat_bag_analysis_compare_async (DucatBagAnalysis *self, DucatBagPosition *posi
                             callback, user_data);
 }
 
-@FINISH compare DucatBagComparison comparison
+/**
+ * ducat_bag_analysis_compare_finish:
+ * @self: an analysis
+ * @result: what the callback was given
+ * @error: as for [method@Ducat.BagAnalysis.compare]
+ *
+ * Ends [method@Ducat.BagAnalysis.compare_async].
+ *
+ * Returns: (transfer full): the comparison
+ */
+DucatBagComparison *
+ducat_bag_analysis_compare_finish (DucatBagAnalysis *self, GAsyncResult *result, GError **error)
+{
+  return ducat_analysis_run_finish (self, ducat_bag_analysis_compare_async, result, error);
+}
 
-    static void
-    ducat_bag_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static void
+ducat_bag_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_RULES)
     g_value_set_object (value, DUCAT_BAG_ANALYSIS (object)->rules);

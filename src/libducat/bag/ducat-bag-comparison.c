@@ -46,11 +46,28 @@ clear_comparison (gpointer data)
   bag_shapes_clear (&self->list);
 }
 
-@REF DucatBagComparison ducat_bag_comparison a comparison
+/**
+ * ducat_bag_comparison_ref:
+ * @self: a comparison
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatBagComparison *
+ducat_bag_comparison_ref (DucatBagComparison *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
-@UNREF
+
+/**
+ * ducat_bag_comparison_unref:
+ * @self: (transfer full): a comparison
+ *
+ * Drops a reference.
+ */
+void
+ducat_bag_comparison_unref (DucatBagComparison *self)
 {
   g_atomic_rc_box_release_full (self, clear_comparison);
 }

@@ -44,11 +44,28 @@ clear_draft (gpointer self)
   g_hash_table_unref (((DucatBagDraft *) self)->tests);
 }
 
-@REF DucatBagDraft ducat_bag_draft a draft
+/**
+ * ducat_bag_draft_ref:
+ * @self: a draft
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatBagDraft *
+ducat_bag_draft_ref (DucatBagDraft *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
-@UNREF
+
+/**
+ * ducat_bag_draft_unref:
+ * @self: (transfer full): a draft
+ *
+ * Drops a reference.
+ */
+void
+ducat_bag_draft_unref (DucatBagDraft *self)
 {
   g_atomic_rc_box_release_full (self, clear_draft);
 }

@@ -48,8 +48,8 @@ ducat_bag_fail_check (DucatBagRules *rules, const BagReport *report, GError **er
       break;
     case BAG_FAULT_CONFUSED:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
-                   _("The fakes “%s” and the fakes “%s” both give the results “%s”"), secret,
-                      other, branch);
+                   _("The fakes “%s” and the fakes “%s” both take the branch “%s”"), secret, other,
+                      branch);
       break;
     case BAG_FAULT_UNFINISHED:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,

@@ -109,11 +109,28 @@ clear_game (gpointer data)
   g_clear_pointer (&self->accusation, ducat_coins_unref);
 }
 
-@REF DucatBagGame ducat_bag_game a game
+/**
+ * ducat_bag_game_ref:
+ * @self: a game
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatBagGame *
+ducat_bag_game_ref (DucatBagGame *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
-@UNREF
+
+/**
+ * ducat_bag_game_unref:
+ * @self: (transfer full): a game
+ *
+ * Drops a reference.
+ */
+void
+ducat_bag_game_unref (DucatBagGame *self)
 {
   g_atomic_rc_box_release_full (self, clear_game);
 }

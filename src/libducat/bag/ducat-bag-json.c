@@ -151,7 +151,7 @@ write_plan (GString *json, const BagPlan *plan, GError **error)
  * @with_strategy: whether to include the tree, graph or plan
  * @error: set if the plan is too large to write
  *
- * Writes the object that `ducat-cli bag --json` prints and [func@Ducat.bag_check_json] reads.
+ * Writes the object that `ducat-cli bag --json` prints and [method@Ducat.BagChecker.check] reads.
  *
  * Returns: (transfer full): one line of JSON
  */

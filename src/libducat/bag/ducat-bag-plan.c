@@ -10,11 +10,28 @@
 
 G_DEFINE_BOXED_TYPE (DucatBagPlan, ducat_bag_plan, ducat_bag_plan_ref, ducat_bag_plan_unref)
 
-@REF DucatBagPlan ducat_bag_plan a plan
+/**
+ * ducat_bag_plan_ref:
+ * @self: a plan
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatBagPlan *
+ducat_bag_plan_ref (DucatBagPlan *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
-@UNREF
+
+/**
+ * ducat_bag_plan_unref:
+ * @self: (transfer full): a plan
+ *
+ * Drops a reference.
+ */
+void
+ducat_bag_plan_unref (DucatBagPlan *self)
 {
   bag_plan_unref ((BagPlan *) self);
 }

@@ -36,11 +36,28 @@ ducat_bag_position_new (DucatBagRules *rules)
   return (DucatBagPosition *) bag_position_new (ducat_bag_rules_get_core (rules), NULL);
 }
 
-@REF DucatBagPosition ducat_bag_position a position
+/**
+ * ducat_bag_position_ref:
+ * @self: a position
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatBagPosition *
+ducat_bag_position_ref (DucatBagPosition *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
-@UNREF
+
+/**
+ * ducat_bag_position_unref:
+ * @self: (transfer full): a position
+ *
+ * Drops a reference.
+ */
+void
+ducat_bag_position_unref (DucatBagPosition *self)
 {
   bag_position_unref (ducat_bag_position_get_core (self));
 }

@@ -5,6 +5,7 @@
 #include "bag-check.h"
 #include "bag-solve.h"
 #include "bag/ducat-bag-analysis.h"
+#include "bag/ducat-bag-game.h"
 #include "ducat-error.h"
 #include "ducat-i18n-private.h"
 #include "ducat-number.h"
@@ -24,9 +25,6 @@ ducat_bag_position_get_core (DucatBagPosition *self)
 
 const BagRules *ducat_bag_rules_get_core (DucatBagRules *self);
 DucatBagRules *ducat_bag_rules_new_from_core (const BagRules *core, GError **error);
-
-/* Reads a number of coins, fakes or the like, and moves past it. Huge ones come out as G_MAXINT. */
-gboolean ducat_bag_read_number (const char **text, guint *number);
 
 gboolean ducat_bag_fail_intricate (GError **error);
 
@@ -60,6 +58,9 @@ DucatBagStep *ducat_bag_step_new (BagPosition *position, guint level, BagNode *n
 /* Unlike ducat_bag_step_get_next(), this also follows the solver's test at an open step. */
 DucatBagStep *ducat_bag_step_unfold (DucatBagStep *self, gboolean glows);
 
+/* Only for a draft that is not shared yet. The path is the first @length results of @path. */
+void ducat_bag_draft_put (DucatBagDraft *self, const char *path, gsize length, DucatCoins *test);
+
 DucatBagStep *ducat_bag_draft_complete (DucatBagDraft *self, DucatBagSolution *solution,
                                         DucatBagStep *earlier, gboolean thorough, Watch *watch,
                                         GError **error);
@@ -75,5 +76,10 @@ struct _DucatBagSolution
 };
 
 DucatBagSolution *ducat_bag_solution_new (DucatBagRules *rules);
+
+/* Solves a bag, and calls @found with each better solution. */
+typedef void (*DucatBagFound) (DucatBagSolution *solution, gpointer data);
+gboolean ducat_bag_seek (DucatBagRules *rules, Watch *watch, DucatBagFound found, gpointer data,
+                         GError **error);
 
 DucatBagComparison *ducat_bag_comparison_new (BagPosition *position, guint tests, Watch *watch);

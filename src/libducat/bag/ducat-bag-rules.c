@@ -141,13 +141,7 @@ ducat_bag_rules_is_same_puzzle (DucatBagRules *self, DucatBagRules *other)
 {
   g_return_val_if_fail (DUCAT_IS_BAG_RULES (self) && DUCAT_IS_BAG_RULES (other), FALSE);
 
-  if (self->core.n_metals != other->core.n_metals || self->core.any != other->core.any)
-    return FALSE;
-
-  for (guint m = 0; m < self->core.n_metals; m++)
-    if (self->core.coins[m] != other->core.coins[m] || self->core.fakes[m] != other->core.fakes[m])
-      return FALSE;
-  return TRUE;
+  return bag_rules_equal (&self->core, &other->core);
 }
 
 /**

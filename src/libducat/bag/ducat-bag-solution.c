@@ -31,11 +31,28 @@ clear_solution (gpointer data)
   g_clear_pointer (&self->plan, bag_plan_unref);
 }
 
-@REF DucatBagSolution ducat_bag_solution a solution
+/**
+ * ducat_bag_solution_ref:
+ * @self: a solution
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatBagSolution *
+ducat_bag_solution_ref (DucatBagSolution *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
-@UNREF
+
+/**
+ * ducat_bag_solution_unref:
+ * @self: (transfer full): a solution
+ *
+ * Drops a reference.
+ */
+void
+ducat_bag_solution_unref (DucatBagSolution *self)
 {
   g_atomic_rc_box_release_full (self, clear_solution);
 }

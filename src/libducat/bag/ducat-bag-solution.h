@@ -31,9 +31,6 @@ DUCAT_API DucatVerdict *ducat_bag_solution_judge (DucatBagSolution *self, DucatB
 DUCAT_API char *ducat_bag_solution_to_json (DucatBagSolution *self, gboolean with_strategy,
                                             GError **error);
 
-DUCAT_API gboolean ducat_bag_check_json (const char *text, gssize length, guint *tests,
-                                         GCancellable *cancellable, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatBagSolution, ducat_bag_solution_unref)
 
 G_END_DECLS

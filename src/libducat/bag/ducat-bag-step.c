@@ -50,11 +50,28 @@ clear_step (gpointer data)
   g_clear_pointer (&self->next[TRUE], ducat_bag_step_unref);
 }
 
-@REF DucatBagStep ducat_bag_step a step
+/**
+ * ducat_bag_step_ref:
+ * @self: a step
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatBagStep *
+ducat_bag_step_ref (DucatBagStep *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
-@UNREF
+
+/**
+ * ducat_bag_step_unref:
+ * @self: (transfer full): a step
+ *
+ * Drops a reference.
+ */
+void
+ducat_bag_step_unref (DucatBagStep *self)
 {
   g_atomic_rc_box_release_full (self, clear_step);
 }

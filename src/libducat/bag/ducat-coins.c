@@ -12,12 +12,6 @@
 
 G_DEFINE_BOXED_TYPE (DucatCoins, ducat_coins, ducat_coins_ref, ducat_coins_unref)
 
-static guint
-count_below (GArray *coins, guint coin)
-{
-  return bag_coins_count_below (coins, coin);
-}
-
 /**
  * ducat_coins_new:
  *
@@ -31,11 +25,28 @@ ducat_coins_new (void)
   return (DucatCoins *) bag_coins_new ();
 }
 
-@REF DucatCoins ducat_coins coins
+/**
+ * ducat_coins_ref:
+ * @self: coins
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatCoins *
+ducat_coins_ref (DucatCoins *self)
 {
   return (DucatCoins *) g_array_ref (ducat_coins_get_core (self));
 }
-@UNREF
+
+/**
+ * ducat_coins_unref:
+ * @self: (transfer full): coins
+ *
+ * Drops a reference.
+ */
+void
+ducat_coins_unref (DucatCoins *self)
 {
   g_array_unref (ducat_coins_get_core (self));
 }
@@ -91,7 +102,8 @@ ducat_coins_count (DucatCoins *self, guint metal)
 
   g_return_val_if_fail (self != NULL, 0);
 
-  return count_below (coins, BAG_COIN (metal + 1, 0)) - count_below (coins, BAG_COIN (metal, 0));
+  return bag_coins_count_below (coins, BAG_COIN (metal + 1, 0)) -
+         bag_coins_count_below (coins, BAG_COIN (metal, 0));
 }
 
 /**
@@ -115,7 +127,7 @@ ducat_coins_find_run (DucatCoins *self, guint metal, guint after, guint *first, 
 
   g_return_val_if_fail (self != NULL && first != NULL && last != NULL, FALSE);
 
-  start = count_below (coins, BAG_COIN (metal, after + 1));
+  start = bag_coins_count_below (coins, BAG_COIN (metal, after + 1));
   if (start == coins->len || BAG_COIN_METAL (g_array_index (coins, guint, start)) != metal)
     return FALSE;
 
@@ -170,10 +182,10 @@ ducat_coins_with_range (DucatCoins *self, guint metal, guint first, guint last, 
   g_return_val_if_fail (1 <= first && first <= last && last <= BAG_MAX_COINS, NULL);
 
   result = g_array_append_vals (bag_coins_new (), coins->data,
-                                count_below (coins, BAG_COIN (metal, first)));
+                                bag_coins_count_below (coins, BAG_COIN (metal, first)));
   for (guint coin = BAG_COIN (metal, first); inside && coin <= BAG_COIN (metal, last); coin++)
     g_array_append_val (result, coin);
-  for (guint i = count_below (coins, BAG_COIN (metal, last + 1)); i < coins->len; i++)
+  for (guint i = bag_coins_count_below (coins, BAG_COIN (metal, last + 1)); i < coins->len; i++)
     g_array_append_val (result, g_array_index (coins, guint, i));
   return (DucatCoins *) result;
 }

@@ -1,2 +1,32 @@
-libducat_bag_headers = files()
-libducat_bag_sources = files()
+libducat_bag_headers = files(
+  'ducat-bag-analysis.h',
+  'ducat-bag-checker.h',
+  'ducat-bag-comparison.h',
+  'ducat-bag-draft.h',
+  'ducat-bag-game.h',
+  'ducat-bag-plan.h',
+  'ducat-bag-position.h',
+  'ducat-bag-rules.h',
+  'ducat-bag-solution.h',
+  'ducat-bag-step.h',
+  'ducat-coins.h',
+)
+libducat_bag_sources = files(
+  'ducat-bag-analysis.c',
+  'ducat-bag-checker.c',
+  'ducat-bag-comparison.c',
+  'ducat-bag-complete.c',
+  'ducat-bag-draft.c',
+  'ducat-bag-fault.c',
+  'ducat-bag-game.c',
+  'ducat-bag-json.c',
+  'ducat-bag-parse.c',
+  'ducat-bag-plan.c',
+  'ducat-bag-position.c',
+  'ducat-bag-rules.c',
+  'ducat-bag-seek.c',
+  'ducat-bag-solution.c',
+  'ducat-bag-step.c',
+  'ducat-bag-words.c',
+  'ducat-coins.c',
+)

@@ -1,0 +1,15 @@
+bag_baseline_dep = declare_dependency(
+  dependencies: core_bag_dep,
+  include_directories: '.',
+  link_with: static_library('bag-baseline', 'bag-baseline.c',
+    c_args: cc.get_supported_arguments('-mpopcnt'),
+    dependencies: core_bag_dep,
+  ),
+)
+
+foreach name : ['bag-check', 'bag-plan', 'bag-search']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: bag_baseline_dep),
+    kwargs: test_defaults,
+    suite: 'core',
+  )
+endforeach

@@ -2,10 +2,22 @@
 
 #include <json-glib/json-glib.h>
 
+#include "bag/ducat-bag-checker.h"
+#include "ducat-analysis-private.h"
 #include "ducat-bag-private.h"
 
-/* Reads a strategy that anyone may have written, and hands it to the checkers. Text that is no
- * strategy at all is refused; a strategy with a flaw fails the check. */
+/**
+ * DucatBagChecker:
+ *
+ * Checks strategies that anyone may have written. It shares no search code with the solver.
+ */
+
+struct _DucatBagChecker
+{
+  DucatAnalysis parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (DucatBagChecker, ducat_bag_checker, DUCAT_TYPE_ANALYSIS)
 
 #define MAX_NESTING 2000
 #define MAX_PLAN_BYTES (256 << 20)
@@ -13,7 +25,7 @@
 typedef struct
 {
   BagRules rules;
-  Watch watch;
+  Watch *watch;
   BagReport report;
   GError **error;
 } Reader;
@@ -155,7 +167,7 @@ check_tree (Reader *self, JsonNode *node)
   if (!read_tree (self, node, &tree))
     return FALSE;
 
-  bag_check_tree (&self->rules, tree, &self->watch, &self->report);
+  bag_check_tree (&self->rules, tree, self->watch, &self->report);
   return TRUE;
 }
 
@@ -177,7 +189,7 @@ check_plan (Reader *self, JsonArray *tests)
     }
 
   plan = bag_plan_new (&self->rules, json_array_get_length (tests));
-  for (guint t = 0; t < plan->n_tests && !watch_is_stopped (&self->watch); t++)
+  for (guint t = 0; t < plan->n_tests && !watch_is_stopped (self->watch); t++)
     {
       g_autoptr (GArray) test = read_coins (self, json_array_get_element (tests, t));
 
@@ -186,7 +198,7 @@ check_plan (Reader *self, JsonArray *tests)
       bag_plan_set_test (plan, t, test);
     }
 
-  bag_check_plan (plan, &self->watch, &self->report);
+  bag_check_plan (plan, self->watch, &self->report);
   return TRUE;
 }
 
@@ -263,7 +275,7 @@ check_graph (Reader *self, JsonNode *graph)
     right = read_node (self, json_array_get_element (list, i), nodes);
   right = right && read_edge (get_member (graph, "start"), nodes, map, self->rules.n_metals, &root);
   if (right)
-    bag_check_graph (&self->rules, map, root, &self->watch, &self->report);
+    bag_check_graph (&self->rules, map, root, self->watch, &self->report);
 
   /* From the top down, no release reaches further than one node. */
   for (guint i = nodes->len; i-- > 0;)
@@ -360,14 +372,22 @@ parse (const char *text, gsize length, GError **error)
   return NULL;
 }
 
-static void
-cancelled_cb (GCancellable *cancellable, Watch *watch)
+/**
+ * ducat_bag_checker_new:
+ *
+ * Makes a checker.
+ *
+ * Returns: (transfer full): the checker
+ */
+DucatBagChecker *
+ducat_bag_checker_new (void)
 {
-  atomic_store (&watch->stop, true);
+  return g_object_new (DUCAT_TYPE_BAG_CHECKER, NULL);
 }
 
 /**
- * ducat_bag_check_json:
+ * ducat_bag_checker_check:
+ * @self: a checker
  * @text: an object in the form of [method@Ducat.BagSolution.to_json], from any source
  * @length: its length in bytes, or −1 if it ends with a zero
  * @tests: (out) (optional): the most tests that any secret takes
@@ -375,35 +395,45 @@ cancelled_cb (GCancellable *cancellable, Watch *watch)
  * @error: %DUCAT_ERROR_CHECK for a flawed strategy, with the branch and the secrets it confuses
  *
  * Checks that a strategy finds the fakes wherever they are, in no more tests than it claims.
+ * Text that is no strategy at all fails with %DUCAT_ERROR_INVALID.
  *
  * Returns: whether it does
  */
 gboolean
-ducat_bag_check_json (const char *text, gssize length, guint *tests, GCancellable *cancellable,
-                      GError **error)
+ducat_bag_checker_check (DucatBagChecker *self, const char *text, gssize length, guint *tests,
+                         GCancellable *cancellable, GError **error)
 {
+  g_autoptr (DucatJob) job = NULL;
   g_autoptr (JsonNode) root = NULL;
   g_autoptr (DucatBagRules) rules = NULL;
-  Reader self = { .error = error };
+  Reader reader = { .error = error };
   guint most = 0;
-  gulong handler = 0;
   gboolean right;
 
-  g_return_val_if_fail (text != NULL, FALSE);
+  g_return_val_if_fail (DUCAT_IS_BAG_CHECKER (self) && text != NULL, FALSE);
 
+  job = ducat_job_begin (self, cancellable);
+  reader.watch = &job->watch;
   root = parse (text, length < 0 ? strlen (text) : (gsize) length, error);
-  if (root == NULL || !read_rules (&self, root) ||
-      (rules = ducat_bag_rules_new_from_core (&self.rules, error)) == NULL)
+  if (root == NULL || !read_rules (&reader, root))
     return FALSE;
 
-  if (cancellable != NULL)
-    handler = g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), &self.watch, NULL);
-  right = check_strategies (&self, root, rules, &most) &&
+  rules = ducat_bag_rules_new_from_core (&reader.rules, error);
+  right = rules != NULL && check_strategies (&reader, root, rules, &most) &&
           check_claim (get_member (root, "tests"), most, error);
-  g_cancellable_disconnect (cancellable, handler);
-  bag_report_clear (&self.report);
+  bag_report_clear (&reader.report);
 
   if (right && tests != NULL)
     *tests = most;
   return right;
+}
+
+static void
+ducat_bag_checker_class_init (DucatBagCheckerClass *klass)
+{
+}
+
+static void
+ducat_bag_checker_init (DucatBagChecker *self)
+{
 }

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ducat-analysis.h"
+
+G_BEGIN_DECLS
+
+#define DUCAT_TYPE_BAG_CHECKER (ducat_bag_checker_get_type ())
+
+DUCAT_API
+G_DECLARE_FINAL_TYPE (DucatBagChecker, ducat_bag_checker, DUCAT, BAG_CHECKER, DucatAnalysis)
+
+DUCAT_API DucatBagChecker *ducat_bag_checker_new (void);
+DUCAT_API gboolean ducat_bag_checker_check (DucatBagChecker *self, const char *text, gssize length,
+                                            guint *tests, GCancellable *cancellable,
+                                            GError **error);
+
+G_END_DECLS
