@@ -47,6 +47,7 @@ libducat = shared_library('ducat-' + api_version, libducat_sources, libducat_enu
   dependencies: libducat_private_deps,
   gnu_symbol_visibility: 'hidden',
   install: true,
+  include_directories: ['bag', 'pile'], # mkenums includes each header by its base name
   link_whole: libducat_parts,
   version: '0.0.0',
 )

@@ -8,12 +8,16 @@
  * no two secrets among the coins placed; a metal that is short of its fakes lends all it has. Once
  * a code has been tried, it and all that mirror it are struck off. */
 
+/* Longer lists are not searched for clashes. */
+#define MAX_WORDS 8
+
 typedef uint16_t Code;
 
 typedef struct
 {
   Code *codes;
   unsigned count;
+  unsigned too_few; /* this many from the start cannot serve the coins left */
 } List;
 
 /* Groups of tests that no placed code tells apart, and that can thus be shuffled freely. */
@@ -36,8 +40,10 @@ typedef struct
 
   Code *unions;
   Code *others;
-  uint64_t *taken; /* by union: equal to `node` if a secret has it */
-  uint64_t *marks; /* by union: equal to `mark` if just seen */
+  uint64_t *taken;  /* by union: equal to `node` if a secret has it */
+  uint64_t *marks;  /* by union: equal to `mark` if just seen */
+  uint64_t *givers; /* by union: the set of codes that give it */
+  uint64_t *clashes;
   uint64_t node;
   uint64_t mark;
 } Searcher;
@@ -78,28 +84,72 @@ list_unions (Searcher *self, unsigned spare)
   return list;
 }
 
-/* Whether the codes differ in enough ways beside each partner to serve the coins left. */
-static bool
-has_variety (Searcher *self, List list, List partners, unsigned needed)
+/* Fills in `clashes`: for each code, the set of those that give one of its unions too. */
+static void
+find_clashes (Searcher *self, List list, List partners, unsigned words)
 {
-  for (unsigned p = 0; p < partners.count; p++)
+  self->mark++;
+  for (unsigned i = 0; i < list.count; i++)
+    for (unsigned p = 0; p < partners.count; p++)
+      {
+        Code joined = list.codes[i] | partners.codes[p];
+        uint64_t *givers = self->givers + joined * words;
+
+        for (unsigned w = 0; w < words; w++)
+          givers[w] &= -(uint64_t) (self->marks[joined] == self->mark);
+        self->marks[joined] = self->mark;
+        bag_code_add (givers, i);
+      }
+
+  for (unsigned i = 0; i < list.count; i++)
+    for (unsigned w = 0; w < words; w++)
+      {
+        uint64_t clashes = 0;
+
+        for (unsigned p = 0; p < partners.count; p++)
+          clashes |= self->givers[(list.codes[i] | partners.codes[p]) * words + w];
+        self->clashes[i * words + w] = clashes;
+      }
+
+  *self->work -= 2 * list.count * partners.count * words;
+}
+
+/* Sorts the codes into groups that all clash with each other, and so can serve one coin each.
+ * The first @needed - 1 groups are not enough, so some code after them must be used. */
+static void
+group_clashing (Searcher *self, List *list, List partners, unsigned needed)
+{
+  unsigned words = (list->count + 63) / 64;
+  uint64_t left[MAX_WORDS] = { 0 };
+  Code sorted[64 * MAX_WORDS];
+  unsigned n = 0;
+
+  find_clashes (self, *list, partners, words);
+  for (unsigned i = 0; i < list->count; i++)
+    bag_code_add (left, i);
+
+  for (unsigned group = 1; group < needed && n < list->count; group++)
     {
-      unsigned different = 0;
+      uint64_t open[MAX_WORDS];
 
-      self->mark++;
-      for (unsigned i = 0; i < list.count && different < needed; i++)
-        {
-          uint64_t *mark = &self->marks[list.codes[i] | partners.codes[p]];
+      memcpy (open, left, sizeof open);
+      for (unsigned w = 0; w < words; w++)
+        while (open[w] != 0)
+          {
+            unsigned i = 64 * w + __builtin_ctzll (open[w]);
 
-          different += *mark != self->mark;
-          *mark = self->mark;
-        }
-      *self->work -= needed;
-      if (different < needed)
-        return false;
+            left[w] &= ~(UINT64_C (1) << i % 64);
+            for (unsigned v = w; v < words; v++)
+              open[v] &= self->clashes[i * words + v] & left[v];
+            sorted[n++] = list->codes[i];
+          }
     }
 
-  return true;
+  list->too_few = n;
+  for (unsigned i = 0; i < list->count; i++)
+    if (bag_code_has (left, i))
+      sorted[n++] = list->codes[i];
+  memcpy (list->codes, sorted, n * sizeof *sorted);
 }
 
 /* Copies the codes of @from that can join metal @m, and returns whether there are enough. */
@@ -128,8 +178,11 @@ filter (Searcher *self, unsigned m, List from, List *to)
         to->codes[to->count++] = from.codes[i];
     }
 
-  return to->count >= self->needed[m] && (self->placed[m].count + 1 < self->rules->fakes[m] ||
-                                          has_variety (self, *to, partners, self->needed[m]));
+  to->too_few = self->needed[m] - 1;
+  if (to->count > to->too_few && to->count <= 64 * MAX_WORDS &&
+      self->placed[m].count + 1 >= self->rules->fakes[m])
+    group_clashing (self, to, partners, self->needed[m]);
+  return to->count > to->too_few;
 }
 
 static Blocks
@@ -161,11 +214,14 @@ are_mirrored (const Blocks *blocks, Code a, Code b)
 static void
 strike_mirrored (List *list, const Blocks *blocks, Code code)
 {
+  unsigned too_few = list->too_few;
   unsigned kept = 0;
 
   for (unsigned i = 0; i < list->count; i++)
     if (!are_mirrored (blocks, list->codes[i], code))
       list->codes[kept++] = list->codes[i];
+    else
+      list->too_few -= i < too_few;
   list->count = kept;
 }
 
@@ -176,7 +232,7 @@ branch (Searcher *self, unsigned m, List *lists, const Blocks *blocks)
 {
   const BagRules *rules = self->rules;
 
-  while (lists[m].count >= self->needed[m])
+  while (lists[m].count > lists[m].too_few && lists[m].count >= self->needed[m])
     {
       Code code = lists[m].codes[--lists[m].count];
       Blocks split = split_blocks (blocks, code);
@@ -233,7 +289,7 @@ place_next (Searcher *self, const List *before, const Blocks *blocks)
       if (!filter (self, m, before[m], &lists[m]))
         return BAG_NO;
       if (next == n_metals ||
-          lists[m].count - self->needed[m] < lists[next].count - self->needed[next])
+          lists[m].count - lists[m].too_few < lists[next].count - lists[next].too_few)
         next = m;
     }
 
@@ -245,7 +301,8 @@ bag_plan_search (const BagRules *rules, unsigned tests, const int *weights, int6
                  Watch *watch, BagPlan **plan)
 {
   size_t n_codes = (size_t) 1 << tests;
-  g_autofree uint64_t *marks = g_new0 (uint64_t, 2 * n_codes);
+  g_autofree uint64_t *marks =
+      g_new0 (uint64_t, (2 + MAX_WORDS) * n_codes + 64 * MAX_WORDS * MAX_WORDS);
   g_autofree Code *codes = g_new (Code, (2 + 2 * rules->n_metals) * n_codes);
   Searcher self = {
     rules,
@@ -256,6 +313,8 @@ bag_plan_search (const BagRules *rules, unsigned tests, const int *weights, int6
     .others = codes + n_codes,
     .taken = marks,
     .marks = marks + n_codes,
+    .givers = marks + 2 * n_codes,
+    .clashes = marks + (2 + MAX_WORDS) * n_codes,
   };
   List lists[BAG_MAX_METALS] = { 0 };
   BagAnswer answer;

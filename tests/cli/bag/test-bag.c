@@ -44,7 +44,7 @@ test_refusals (void)
   cli_assert_refused ("bag 3x3x3 --fakes 1,1", "for each metal");
   cli_assert_refused ("bag 10000^16", "2^40");
   cli_assert_refused ("bag 2^99999999999", "16 metals");
-  cli_assert_refused ("bag 10001", "10,000");
+  cli_assert_refused ("bag 10001", "at most 10");
   cli_assert_refused ("bag 3 3", "such as 3x3x3");
   cli_assert_refused ("bag 3x", "such as 3x3x3");
   cli_assert_refused ("bag 3 --glow some", "--glow");
