@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/ducat">
     <file>style.css</file>
-    <file>style-hc.css</file>
     <file preprocess="xml-stripblanks">ducat-window.ui</file>
     <file preprocess="xml-stripblanks">widgets/ducat-number-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/ducat-verdict-card.ui</file>

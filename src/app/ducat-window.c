@@ -227,6 +227,13 @@ ducat_window_class_init (DucatWindowClass *klass)
 }
 
 static void
+contrast_changed_cb (DucatWindow *self)
+{
+  ducat_set_css_class (self, "high-contrast",
+                       adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
+}
+
+static void
 add_tab (DucatWindow *self, GType type, const char *name, const char *title, const char *icon)
 {
   DucatPage *page = g_object_new (type, NULL);
@@ -250,6 +257,10 @@ ducat_window_init (DucatWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_bind_property (self->adaptive_bin, "collapsed", self, "collapsed", G_BINDING_DEFAULT);
   g_object_bind_property (self->adaptive_bin, "narrow", self, "narrow", G_BINDING_DEFAULT);
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (contrast_changed_cb), self, G_CONNECT_SWAPPED);
+  contrast_changed_cb (self);
 
   (void) add_tab;
   /* add_tab (self, DUCAT_TYPE_PILE_PAGE, "pile", _("Pile Game"), "ducat-pile-symbolic"); */

@@ -19,10 +19,10 @@ static const Command commands[] = {
 
   /* The magic bag */
   { "bag", cli_bag, N_("Find the fake coins with the fewest tests") },
-  { "check", cli_check, N_("Check a strategy for the magic bag") },
+    { "check", cli_check, N_("Check a strategy for the magic bag") },
 
-  { NULL },
-};
+      { NULL },
+  };
 
 static char *
 write_usage (void)
