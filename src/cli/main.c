@@ -6,6 +6,7 @@
 
 #include "bag/cli-bag.h"
 #include "cli.h"
+#include "pile/cli-pile.h"
 
 typedef struct
 {
@@ -16,13 +17,17 @@ typedef struct
 
 static const Command commands[] = {
   /* The pile game */
+  { "solve", cli_solve, N_ ("Tell who wins a pile game, and how") },
+    { "period", cli_period, N_ ("Find how the wins and losses repeat") },
+      { "count", cli_count, N_ ("Count the losing piles in a range") },
+        { "table", cli_table, N_ ("List the value of each pile in a range") },
 
-  /* The magic bag */
-  { "bag", cli_bag, N_("Find the fake coins with the fewest tests") },
-    { "check", cli_check, N_("Check a strategy for the magic bag") },
+          /* The magic bag */
+          { "bag", cli_bag, N_("Find the fake coins with the fewest tests") },
+            { "check", cli_check, N_("Check a strategy for the magic bag") },
 
-      { NULL },
-  };
+              { NULL },
+          };
 
 static char *
 write_usage (void)

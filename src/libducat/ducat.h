@@ -10,3 +10,4 @@
 #include "ducat-error.h"
 #include "ducat-number.h"
 #include "ducat-verdict.h"
+#include "pile/ducat-pile-analysis.h"

@@ -1,1 +1,1 @@
-cli_sources += files()
+cli_sources += files('cli-count.c', 'cli-period.c', 'cli-pile.c', 'cli-solve.c', 'cli-table.c')

@@ -29,11 +29,9 @@ DUCAT_API GType ducat_formula_get_type (void);
 DUCAT_API DucatFormula *ducat_formula_parse (const char *text, DucatSpan *where, GError **error);
 DUCAT_API DucatFormula *ducat_formula_ref (DucatFormula *self);
 DUCAT_API void ducat_formula_unref (DucatFormula *self);
-/* The same compiled formula, whatever the spacing and spelling. */
 DUCAT_API gboolean ducat_formula_equal (DucatFormula *self, DucatFormula *other);
 DUCAT_API const char *ducat_formula_get_text (DucatFormula *self);
 DUCAT_API DucatFormulaUses ducat_formula_get_uses (DucatFormula *self);
-/* The k of "at most k times the last move", or 0 if the formula is not of that kind. */
 DUCAT_API guint ducat_formula_get_cap_factor (DucatFormula *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatFormula, ducat_formula_unref)

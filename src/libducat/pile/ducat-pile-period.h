@@ -23,21 +23,18 @@ typedef enum
 
 #define DUCAT_TYPE_PILE_PERIOD (ducat_pile_period_get_type ())
 
-/* Immutable: what is known of the repeat in the strip's main row. */
 typedef struct _DucatPilePeriod DucatPilePeriod;
 
 DUCAT_API GType ducat_pile_period_get_type (void);
 DUCAT_API DucatPilePeriod *ducat_pile_period_ref (DucatPilePeriod *self);
 DUCAT_API void ducat_pile_period_unref (DucatPilePeriod *self);
 DUCAT_API DucatPileProof ducat_pile_period_get_proof (DucatPilePeriod *self);
-/* Both 0 without a proof. */
 DUCAT_API guint64 ducat_pile_period_get_length (DucatPilePeriod *self);
 DUCAT_API guint64 ducat_pile_period_get_lead_in (DucatPilePeriod *self);
-/* The largest pile that the search reached. */
 DUCAT_API guint64 ducat_pile_period_get_checked_to (DucatPilePeriod *self);
-/* The losing piles below lead-in + length; NULL without a proof, or when that sum passes 100,000.
- */
 DUCAT_API const guint64 *ducat_pile_period_get_losing (DucatPilePeriod *self, gsize *n_losing);
+DUCAT_API const guint64 *ducat_pile_period_get_move_remainders (DucatPilePeriod *self,
+                                                                gsize *n_remainders);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatPilePeriod, ducat_pile_period_unref)
 

@@ -28,7 +28,6 @@ typedef enum
 
 #define DUCAT_TYPE_PILE_MOVE (ducat_pile_move_get_type ())
 
-/* Immutable: a pile's index from 0, and the coins really removed. A pass takes 0 from pile 0. */
 typedef struct _DucatPileMove DucatPileMove;
 
 DUCAT_API GType ducat_pile_move_get_type (void);
@@ -44,12 +43,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatPileMove, ducat_pile_move_unref)
 
 #define DUCAT_TYPE_PILE_POSITION (ducat_pile_position_get_type ())
 
-/* Immutable. Getters are (transfer none). When counting up, a pile is the distance to its target.
- */
 typedef struct _DucatPilePosition DucatPilePosition;
 
 DUCAT_API GType ducat_pile_position_get_type (void);
-/* A fresh start with one pile: the first side, last take 0, turn 1. */
 DUCAT_API DucatPilePosition *ducat_pile_position_new (DucatNumber *coins);
 DUCAT_API DucatPilePosition *ducat_pile_position_ref (DucatPilePosition *self);
 DUCAT_API void ducat_pile_position_unref (DucatPilePosition *self);
@@ -59,12 +55,10 @@ DUCAT_API DucatNumber *ducat_pile_position_get_pile (DucatPilePosition *self, gu
 DUCAT_API DucatSide ducat_pile_position_get_side (DucatPilePosition *self);
 DUCAT_API DucatNumber *ducat_pile_position_get_last (DucatPilePosition *self);
 DUCAT_API guint64 ducat_pile_position_get_turn (DucatPilePosition *self);
-/* An @index equal to the number of piles adds one. */
 DUCAT_API DucatPilePosition *ducat_pile_position_with_pile (DucatPilePosition *self, guint index,
                                                             DucatNumber *coins);
 DUCAT_API DucatPilePosition *ducat_pile_position_without_pile (DucatPilePosition *self,
                                                                guint index);
-/* Any side may go with any turn, so that "the second player starts" can be asked. */
 DUCAT_API DucatPilePosition *ducat_pile_position_with_state (DucatPilePosition *self,
                                                              DucatSide side, DucatNumber *last,
                                                              guint64 turn);

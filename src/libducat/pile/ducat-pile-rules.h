@@ -42,19 +42,15 @@ typedef enum
 
 #define DUCAT_TYPE_PILE_RULES (ducat_pile_rules_get_type ())
 
-/* Immutable, with a construct-only property for each rule. Each with_ call returns new rules. */
 DUCAT_API
 G_DECLARE_FINAL_TYPE (DucatPileRules, ducat_pile_rules, DUCAT, PILE_RULES, GObject)
 
 DUCAT_API DucatPileRules *ducat_pile_rules_new (DucatMoveSet *moves);
-/* The same game, however it is written or told: counting up is ignored. */
 DUCAT_API gboolean ducat_pile_rules_is_same_game (DucatPileRules *self, DucatPileRules *other);
 
 DUCAT_API DucatMoveSet *ducat_pile_rules_get_moves (DucatPileRules *self);
 DUCAT_API DucatLastMove ducat_pile_rules_get_last_move (DucatPileRules *self);
-/* NULL when the players share their moves. */
 DUCAT_API DucatMoveSet *ducat_pile_rules_get_other_moves (DucatPileRules *self);
-/* NULL when there is none. */
 DUCAT_API DucatFormula *ducat_pile_rules_get_only (DucatPileRules *self);
 DUCAT_API DucatShortRule ducat_pile_rules_get_short_rule (DucatPileRules *self);
 DUCAT_API gboolean ducat_pile_rules_get_count_up (DucatPileRules *self);
@@ -69,12 +65,9 @@ DUCAT_API DucatPileRules *ducat_pile_rules_with_short_rule (DucatPileRules *self
                                                             DucatShortRule short_rule);
 DUCAT_API DucatPileRules *ducat_pile_rules_with_count_up (DucatPileRules *self, gboolean count_up);
 
-/* Whether the players' moves really differ. */
 DUCAT_API gboolean ducat_pile_rules_sides_differ (DucatPileRules *self);
-/* Whether a pile has a nim value. */
 DUCAT_API gboolean ducat_pile_rules_has_nim_values (DucatPileRules *self);
 
-/* Makes one move, or says in words why it is not allowed. Quick enough for the main thread. */
 DUCAT_API DucatPilePosition *ducat_pile_rules_play (DucatPileRules *self,
                                                     DucatPilePosition *position,
                                                     DucatPileMove *move, GError **error);

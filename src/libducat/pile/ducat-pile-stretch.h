@@ -11,7 +11,8 @@ G_BEGIN_DECLS
  * @DUCAT_PILE_LAYER_OUTCOME: whether the player to move wins
  * @DUCAT_PILE_LAYER_NIM: the nim value
  * @DUCAT_PILE_LAYER_TURNS: the turns left when the winner hurries and the loser stalls
- * @DUCAT_PILE_LAYER_LEAST_TAKE: the least winning take, or 0
+ * @DUCAT_PILE_LAYER_LEAST_TAKE: the least winning take, or 0; where the last take caps the next,
+ *   the least take that would win if the cap allowed it
  *
  * What a stretch of the strip tells of each pile.
  */
@@ -25,7 +26,6 @@ typedef enum
 
 #define DUCAT_TYPE_PILE_STRETCH (ducat_pile_stretch_get_type ())
 
-/* Immutable: consecutive piles, by offset from the first. Every layer also holds the outcomes. */
 typedef struct _DucatPileStretch DucatPileStretch;
 
 DUCAT_API GType ducat_pile_stretch_get_type (void);
@@ -35,10 +35,8 @@ DUCAT_API DucatNumber *ducat_pile_stretch_get_from (DucatPileStretch *self);
 DUCAT_API guint64 ducat_pile_stretch_get_length (DucatPileStretch *self);
 DUCAT_API DucatPileLayer ducat_pile_stretch_get_layer (DucatPileStretch *self);
 DUCAT_API gboolean ducat_pile_stretch_is_losing (DucatPileStretch *self, guint64 offset);
-/* In constant time: a texture calls it for every pixel of every frame. */
 DUCAT_API guint64 ducat_pile_stretch_count_losing (DucatPileStretch *self, guint64 offset,
                                                    guint64 length);
-/* The layer's value, or −1 where it is unknown or too large. */
 DUCAT_API gint64 ducat_pile_stretch_get_value (DucatPileStretch *self, guint64 offset);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatPileStretch, ducat_pile_stretch_unref)

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile/cli-pile.h"
+
+/* People are shown this many losing piles. */
+#define MAX_SHOWN 40
+
+static void
+print_json (Cli *cli, DucatPilePeriod *period)
+{
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  DucatPileProof proof = ducat_pile_period_get_proof (period);
+  gsize n_losing;
+  const guint64 *losing = ducat_pile_period_get_losing (period, &n_losing);
+
+  json_builder_add_boolean_value (json_builder_set_member_name (json, "proven"),
+                                  proof != DUCAT_PILE_PROOF_NONE);
+  if (proof == DUCAT_PILE_PROOF_NONE)
+    cli_json_add_count (json_builder_set_member_name (json, "checked_to"),
+                        ducat_pile_period_get_checked_to (period));
+  else
+    {
+      json_builder_add_string_value (json_builder_set_member_name (json, "proof"),
+                                     proof == DUCAT_PILE_PROOF_WINDOW ? "window" : "remainders");
+      cli_json_add_count (json_builder_set_member_name (json, "period"),
+                          ducat_pile_period_get_length (period));
+      cli_json_add_count (json_builder_set_member_name (json, "preperiod"),
+                          ducat_pile_period_get_lead_in (period));
+    }
+
+  if (losing != NULL)
+    {
+      json_builder_begin_array (json_builder_set_member_name (json, "losing"));
+      for (gsize i = 0; i < n_losing; i++)
+        json_builder_add_int_value (json, losing[i]);
+      json_builder_end_array (json);
+    }
+
+  cli_print_json (cli, json_builder_end_object (json));
+}
+
+static void
+print_text (DucatPilePeriod *period, gboolean nim)
+{
+  guint64 end = ducat_pile_period_get_lead_in (period) + ducat_pile_period_get_length (period);
+  g_autofree char *length = ducat_format_count (ducat_pile_period_get_length (period));
+  g_autofree char *lead_in = ducat_format_count (ducat_pile_period_get_lead_in (period));
+  g_autofree char *limit =
+      ducat_format_count (end > 0 ? end : ducat_pile_period_get_checked_to (period));
+  g_autoptr (GString) list = g_string_new (NULL);
+  gsize n_losing;
+  const guint64 *losing = ducat_pile_period_get_losing (period, &n_losing);
+
+  if (end == 0)
+    g_print (_("No period is proven. Seen up to %s.\n"), limit);
+  else
+    g_print (nim ? _("The nim values have period %s and lead-in %s, proven.\n")
+                 : _("Wins and losses have period %s and lead-in %s, proven.\n"), length, lead_in);
+
+  for (gsize i = 0; i < MIN (n_losing, MAX_SHOWN); i++)
+    g_string_append_printf (list, "%s%" G_GUINT64_FORMAT, i > 0 ? ", " : "", losing[i]);
+  if (n_losing > MAX_SHOWN)
+    g_string_append (list, ", …");
+  if (n_losing > 0)
+    g_print (_("Losing piles below %s: %s\n"), limit, list->str);
+}
+
+CliStatus
+cli_period (Cli *cli)
+{
+  gboolean nim = FALSE;
+  const GOptionEntry entries[] = {
+    { "nim", 0, 0, G_OPTION_ARG_NONE, &nim, N_("Find the period of the nim values instead") },
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse (cli, entries, &error);
+  g_autoptr (DucatPilePeriod) period = NULL;
+  DucatPileLayer layer = nim ? DUCAT_PILE_LAYER_NIM : DUCAT_PILE_LAYER_OUTCOME;
+
+  if (analysis == NULL)
+    return cli_fail (cli, error);
+
+  cli_follow (cli, analysis);
+  period = ducat_pile_analysis_find_period (analysis, layer, cli->cancellable, &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    period = ducat_pile_analysis_peek_period (analysis, layer);
+  if (period == NULL)
+    return cli_fail (cli, error);
+
+  cli_unfollow (cli);
+  if (cli->json)
+    print_json (cli, period);
+  else
+    print_text (period, nim);
+
+  return error != NULL ? CLI_STOPPED : CLI_ANSWERED;
+}

@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile/cli-pile.h"
+
+/* A longer text is not repeated under a message. */
+#define MAX_MARKED 200
+
+typedef struct
+{
+  char *moves;
+  char *last;
+  char *other_moves;
+  char *only;
+  char *short_rule;
+  gboolean count_up;
+} RuleOptions;
+
+static void
+rule_options_clear (RuleOptions *options)
+{
+  g_free (options->moves);
+  g_free (options->last);
+  g_free (options->other_moves);
+  g_free (options->only);
+  g_free (options->short_rule);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RuleOptions, rule_options_clear)
+
+static gboolean
+require (const char *option, const char *text, GError **error)
+{
+  if (text == NULL)
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The option %s is needed"), option);
+
+  return text != NULL;
+}
+
+gboolean
+cli_pile_read_choice (const char *option, const char *text, GType type, int *value, GError **error)
+{
+  g_autoptr (GEnumClass) choices = g_type_class_ref (type);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (text == NULL)
+    return TRUE;
+
+  for (guint i = 0; i < choices->n_values; i++)
+    {
+      if (g_ascii_strcasecmp (text, choices->values[i].value_nick) == 0)
+        {
+          *value = choices->values[i].value;
+          return TRUE;
+        }
+      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", choices->values[i].value_nick);
+    }
+
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+               _("%s takes one of these: %s"), option, names->str);
+  return FALSE;
+}
+
+DucatNumber *
+cli_pile_read_number (const char *option, const char *text, GError **error)
+{
+  DucatNumber *number;
+
+  if (!require (option, text, error))
+    return NULL;
+
+  number = ducat_number_parse (text, error);
+  if (number == NULL)
+    g_prefix_error (error, "%s: ", option);
+
+  return number;
+}
+
+void
+cli_pile_mark_error (const char *option, const char *text, DucatSpan where, GError **error)
+{
+  GString *message = g_string_new (NULL);
+
+  g_string_printf (message, "%s: %s", option, (*error)->message);
+  if (where.end > where.start && strlen (text) <= MAX_MARKED)
+    {
+      g_autofree char *marks =
+          g_strnfill (g_utf8_strlen (text + where.start, where.end - where.start), '^');
+
+      g_string_append_printf (message, "\n  %s\n  %*s%s", text,
+                              (int) g_utf8_strlen (text, where.start), "", marks);
+    }
+
+  g_free ((*error)->message);
+  (*error)->message = g_string_free (message, FALSE);
+}
+
+static gboolean
+read_moves (const char *option, const char *text, DucatMoveSet **moves, GError **error)
+{
+  DucatSpan where;
+
+  if (text == NULL || (*moves = ducat_move_set_parse (text, &where, error)) != NULL)
+    return TRUE;
+
+  cli_pile_mark_error (option, text, where, error);
+  return FALSE;
+}
+
+static DucatPileRules *
+read_rules (const RuleOptions *options, GError **error)
+{
+  g_autoptr (DucatMoveSet) moves = NULL;
+  g_autoptr (DucatMoveSet) other_moves = NULL;
+  g_autoptr (DucatFormula) only = NULL;
+  int last_move = DUCAT_LAST_MOVE_WINS;
+  int short_rule = DUCAT_SHORT_RULE_ENDS;
+  DucatSpan where;
+
+  if (!require ("--moves", options->moves, error) ||
+      !read_moves ("--moves", options->moves, &moves, error) ||
+      !read_moves ("--other-moves", options->other_moves, &other_moves, error) ||
+      !cli_pile_read_choice ("--last", options->last, DUCAT_TYPE_LAST_MOVE, &last_move, error) ||
+      !cli_pile_read_choice ("--short", options->short_rule, DUCAT_TYPE_SHORT_RULE, &short_rule,
+                             error))
+    return NULL;
+
+  if (options->only != NULL && (only = ducat_formula_parse (options->only, &where, error)) == NULL)
+    {
+      cli_pile_mark_error ("--only", options->only, where, error);
+      return NULL;
+    }
+
+  return g_object_new (DUCAT_TYPE_PILE_RULES, "moves", moves, "last-move", last_move, "other-moves",
+                       other_moves, "only", only, "short-rule", short_rule, "count-up",
+                       options->count_up, NULL);
+}
+
+static GOptionEntry *
+join_entries (const GOptionEntry *first, const GOptionEntry *second)
+{
+  GArray *entries = g_array_new (TRUE, FALSE, sizeof (GOptionEntry));
+
+  for (; first->long_name != NULL; first++)
+    g_array_append_vals (entries, first, 1);
+  for (; second != NULL && second->long_name != NULL; second++)
+    g_array_append_vals (entries, second, 1);
+
+  return (GOptionEntry *) g_array_free (entries, FALSE);
+}
+
+DucatPileAnalysis *
+cli_pile_parse (Cli *cli, const GOptionEntry *entries, GError **error)
+{
+  g_auto (RuleOptions) options = { 0 };
+  const GOptionEntry rule_entries[] = {
+    { "moves", 0, 0, G_OPTION_ARG_STRING, &options.moves,
+      N_("The moves, such as “1,3,4”, “1-10” or “squares”"), N_("TEXT") },
+      { "last", 0, 0, G_OPTION_ARG_STRING, &options.last,
+        N_("Whether the last move wins or loses"), "wins|loses" },
+        { "other-moves", 0, 0, G_OPTION_ARG_STRING, &options.other_moves,
+          N_("The moves of the player who goes second"), N_("TEXT") },
+          { "only", 0, 0, G_OPTION_ARG_STRING, &options.only,
+            N_("What a move must satisfy, such as “take != last”"), N_("FORMULA") },
+            { "short", 0, 0, G_OPTION_ARG_STRING, &options.short_rule,
+              N_("With too few coins: ends, loses, overshoots, sweeps or passes"), N_("RULE") },
+              { "count-up", 0, 0, G_OPTION_ARG_NONE, &options.count_up,
+                N_("Count up to a target instead of taking away") },
+                G_OPTION_ENTRY_NULL,
+             };
+  g_autofree GOptionEntry *all = join_entries (rule_entries, entries);
+  g_autoptr (DucatPileRules) rules = NULL;
+
+  if (!cli_parse (cli, NULL, all, error) || (rules = read_rules (&options, error)) == NULL)
+    return NULL;
+
+  return ducat_pile_analysis_new (rules);
+}
+
+DucatPileAnalysis *
+cli_pile_parse_range (Cli *cli, const GOptionEntry *entries, DucatNumber **from, DucatNumber **to,
+                      GError **error)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *last = NULL;
+  const GOptionEntry range_entries[] = {
+    { "from", 0, 0, G_OPTION_ARG_STRING, &first, N_("The first pile; 0 unless given"), "A" },
+      { "to", 0, 0, G_OPTION_ARG_STRING, &last, N_("The last pile"), "B" }, G_OPTION_ENTRY_NULL,
+    };
+  g_autofree GOptionEntry *all = join_entries (range_entries, entries);
+  g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse (cli, all, error);
+
+  if (analysis == NULL ||
+      (*from = cli_pile_read_number ("--from", first != NULL ? first : "0", error)) == NULL ||
+      (*to = cli_pile_read_number ("--to", last, error)) == NULL)
+    return NULL;
+  if (ducat_number_compare (*from, *to) <= 0)
+    return g_steal_pointer (&analysis);
+
+  g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("--to must be at least --from"));
+  return NULL;
+}
+
+CliStatus
+cli_pile_fail (Cli *cli, DucatPileAnalysis *analysis, const GError *error)
+{
+  if (cli->json && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      g_autoptr (DucatPilePeriod) period =
+          ducat_pile_analysis_peek_period (analysis, DUCAT_PILE_LAYER_OUTCOME);
+      g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+
+      json_builder_add_boolean_value (json_builder_set_member_name (json, "stopped"), TRUE);
+      cli_json_add_count (json_builder_set_member_name (json, "checked_to"),
+                          ducat_pile_period_get_checked_to (period));
+      cli_print_json (cli, json_builder_end_object (json));
+    }
+
+  return cli_fail (cli, error);
+}

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile/cli-pile.h"
+
+static DucatPilePosition *
+read_position (GStrv piles, GError **error)
+{
+  g_autoptr (DucatPilePosition) position = NULL;
+
+  if (piles != NULL && g_strv_length (piles) > DUCAT_PILE_MAX_PILES)
+    {
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+                   _("A game may have at most %d piles"), DUCAT_PILE_MAX_PILES);
+      return NULL;
+    }
+
+  for (guint i = 0; i == 0 || piles[i] != NULL; i++)
+    {
+      g_autoptr (DucatNumber) coins =
+          cli_pile_read_number ("--pile", piles != NULL ? piles[i] : NULL, error);
+      g_autoptr (DucatPilePosition) before = g_steal_pointer (&position);
+
+      if (coins == NULL || piles == NULL)
+        return NULL;
+      position = i == 0 ? ducat_pile_position_new (coins)
+                        : ducat_pile_position_with_pile (before, i, coins);
+    }
+
+  return g_steal_pointer (&position);
+}
+
+static void
+add_move (JsonBuilder *json, DucatPileMove *move)
+{
+  json_builder_begin_object (json);
+  json_builder_add_int_value (json_builder_set_member_name (json, "pile"),
+                              ducat_pile_move_get_pile (move) + 1);
+  cli_json_add_number (json_builder_set_member_name (json, "take"),
+                       ducat_pile_move_get_take (move));
+  json_builder_end_object (json);
+}
+
+static void
+print_json (Cli *cli, DucatPileAnswer *answer)
+{
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  gboolean more;
+  GPtrArray *moves = ducat_pile_answer_get_winning_moves (answer, &more);
+  DucatPileMove *best = ducat_pile_answer_get_best_move (answer);
+
+  json_builder_add_boolean_value (json_builder_set_member_name (json, "first_wins"),
+                                  ducat_pile_answer_get_wins (answer));
+  json_builder_begin_array (json_builder_set_member_name (json, "winning_moves"));
+  for (guint i = 0; i < moves->len; i++)
+    add_move (json, moves->pdata[i]);
+  json_builder_end_array (json);
+  if (more)
+    json_builder_add_boolean_value (json_builder_set_member_name (json, "more_moves"), TRUE);
+
+  json_builder_set_member_name (json, "turns");
+  if (ducat_pile_answer_get_turns (answer) >= 0)
+    json_builder_add_int_value (json, ducat_pile_answer_get_turns (answer));
+  else
+    json_builder_add_null_value (json);
+
+  if (best != NULL)
+    add_move (json_builder_set_member_name (json, "best_move"), best);
+  if (ducat_pile_answer_get_nim_value (answer, 0) != NULL)
+    {
+      json_builder_begin_array (json_builder_set_member_name (json, "nim_values"));
+      for (guint i = 0; ducat_pile_answer_get_nim_value (answer, i) != NULL; i++)
+        cli_json_add_number (json, ducat_pile_answer_get_nim_value (answer, i));
+      json_builder_end_array (json);
+    }
+
+  cli_print_json (cli, json_builder_end_object (json));
+}
+
+CliStatus
+cli_solve (Cli *cli)
+{
+  g_auto (GStrv) piles = NULL;
+  const GOptionEntry entries[] = {
+    { "pile", 0, 0, G_OPTION_ARG_STRING_ARRAY, &piles,
+      N_("The coins in a pile, or the target; give it again for each further pile"), "N" },
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse (cli, entries, &error);
+  g_autoptr (DucatPilePosition) position = analysis != NULL ? read_position (piles, &error) : NULL;
+  g_autoptr (DucatPileAnswer) answer = NULL;
+
+  if (position == NULL)
+    return cli_fail (cli, error);
+
+  cli_follow (cli, analysis);
+  answer = ducat_pile_analysis_solve (analysis, position, cli->cancellable, &error);
+  if (answer == NULL)
+    return cli_pile_fail (cli, analysis, error);
+
+  cli_unfollow (cli);
+  if (cli->json)
+    print_json (cli, answer);
+  else
+    g_print ("%s\n", ducat_pile_answer_get_wins (answer) ? _("Go first") : _("Go second"));
+
+  return CLI_ANSWERED;
+}

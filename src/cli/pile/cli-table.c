@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <stdio.h>
+
+#include "pile/cli-pile.h"
+
+#define MAX_SPAN 10000000
+
+/* Nim values can take vastly longer to repeat than outcomes. Unless --nim insists, they are left
+ * out past this pile if they have not repeated by then. */
+#define NIM_PATIENCE (G_GINT64_CONSTANT (1) << 31)
+
+typedef struct
+{
+  Cli *cli;
+  DucatPileAnalysis *analysis;
+  DucatNumber *from;
+  DucatNumber *to;
+  guint64 length;
+} Table;
+
+static DucatPileStretch *
+read_piles (const Table *table, DucatNumber *from, guint64 length, DucatPileLayer layer,
+            GError **error)
+{
+  g_autoptr (DucatPilePosition) first = ducat_pile_position_new (from);
+
+  return ducat_pile_analysis_read (table->analysis, first, length, layer, table->cli->cancellable,
+                                   error);
+}
+
+static DucatPileStretch *
+read_outcomes (const Table *table, GError **error)
+{
+  /* A stretch would just stop short, so the last pile is asked for first. */
+  g_autoptr (DucatPileStretch) last =
+      read_piles (table, table->to, 1, DUCAT_PILE_LAYER_OUTCOME, error);
+
+  return last != NULL
+             ? read_piles (table, table->from, table->length, DUCAT_PILE_LAYER_OUTCOME, error)
+             : NULL;
+}
+
+/* NULL unless every pile has a value. */
+static DucatPileStretch *
+read_values (const Table *table, DucatPileLayer layer)
+{
+  g_autoptr (DucatPileStretch) stretch = NULL;
+  g_autoptr (DucatPileStretch) last = read_piles (table, table->to, 1, layer, NULL);
+
+  if (last == NULL || ducat_pile_stretch_get_value (last, 0) < 0)
+    return NULL;
+
+  stretch = read_piles (table, table->from, table->length, layer, NULL);
+  return stretch != NULL && ducat_pile_stretch_get_value (stretch, 0) >= 0
+             ? g_steal_pointer (&stretch)
+             : NULL;
+}
+
+static gboolean
+nim_values_are_near (const Table *table)
+{
+  g_autoptr (DucatNumber) limit = ducat_number_new (NIM_PATIENCE);
+  g_autoptr (DucatPileStretch) stretch = NULL;
+  g_autoptr (DucatPilePeriod) period = NULL;
+
+  if (ducat_number_compare (table->to, limit) <= 0)
+    return TRUE;
+
+  stretch = read_piles (table, limit, 1, DUCAT_PILE_LAYER_NIM, NULL);
+  period = ducat_pile_analysis_peek_period (table->analysis, DUCAT_PILE_LAYER_NIM);
+  return stretch != NULL && ducat_pile_period_get_checked_to (period) < NIM_PATIENCE;
+}
+
+static char
+letter_at (DucatPileStretch *outcomes, guint64 offset)
+{
+  return ducat_pile_stretch_is_losing (outcomes, offset) ? 'L' : 'W';
+}
+
+static void
+print_json_values (const char *name, DucatPileStretch *values)
+{
+  printf (",\"%s\":%s", name, values != NULL ? "[" : "null");
+  for (guint64 i = 0; values != NULL && i < ducat_pile_stretch_get_length (values); i++)
+    printf ("%" G_GINT64_FORMAT "%c", ducat_pile_stretch_get_value (values, i),
+            i + 1 < ducat_pile_stretch_get_length (values) ? ',' : ']');
+}
+
+/* Millions of numbers are too many for a tree of JSON nodes. */
+static void
+print_json (const Table *table, DucatPileStretch *outcomes, DucatPileStretch *nim,
+            DucatPileStretch *turns)
+{
+  printf ("{\"outcomes\":\"");
+  for (guint64 i = 0; i < table->length; i++)
+    putchar (letter_at (outcomes, i));
+  putchar ('"');
+  print_json_values ("nim", nim);
+  print_json_values ("turns", turns);
+  puts ("}");
+}
+
+static void
+print_cell (DucatPileStretch *values, guint64 offset, char end)
+{
+  if (values != NULL)
+    printf ("%" G_GINT64_FORMAT, ducat_pile_stretch_get_value (values, offset));
+  putchar (end);
+}
+
+static void
+print_csv (const Table *table, DucatPileStretch *outcomes, DucatPileStretch *nim,
+           DucatPileStretch *turns)
+{
+  puts ("pile,outcome,nim,turns");
+  for (guint64 i = 0; i < table->length && !ferror (stdout); i++)
+    {
+      g_autoptr (DucatNumber) pile = ducat_number_add_int (table->from, i);
+      g_autofree char *digits = ducat_number_to_digits (pile);
+
+      printf ("%s,%c,", digits, letter_at (outcomes, i));
+      print_cell (nim, i, ',');
+      print_cell (turns, i, '\n');
+    }
+}
+
+static CliStatus
+print_table (const Table *table, gboolean insist)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatPileStretch) outcomes = read_outcomes (table, &error);
+  g_autoptr (DucatPileStretch) turns = NULL;
+  g_autoptr (DucatPileStretch) nim = NULL;
+
+  if (outcomes == NULL)
+    return cli_pile_fail (table->cli, table->analysis, error);
+
+  turns = read_values (table, DUCAT_PILE_LAYER_TURNS);
+  if (ducat_pile_rules_has_nim_values (ducat_pile_analysis_get_rules (table->analysis)) &&
+      (insist || nim_values_are_near (table)))
+    nim = read_values (table, DUCAT_PILE_LAYER_NIM);
+
+  cli_unfollow (table->cli);
+  (table->cli->json ? print_json : print_csv) (table, outcomes, nim, turns);
+  return g_cancellable_is_cancelled (table->cli->cancellable) ? CLI_STOPPED : CLI_ANSWERED;
+}
+
+CliStatus
+cli_table (Cli *cli)
+{
+  gboolean insist = FALSE;
+  const GOptionEntry entries[] = {
+    { "nim", 0, 0, G_OPTION_ARG_NONE, &insist,
+      N_("Wait for the nim values, however long their period is") },
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatNumber) from = NULL;
+  g_autoptr (DucatNumber) to = NULL;
+  g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse_range (cli, entries, &from, &to, &error);
+  g_autoptr (DucatNumber) span = NULL;
+
+  if (analysis == NULL)
+    return cli_fail (cli, error);
+
+  span = ducat_number_subtract (to, from);
+  if (ducat_number_compare_int (span, MAX_SPAN) > 0)
+    {
+      g_autofree char *limit = ducat_format_count (MAX_SPAN);
+
+      g_set_error (&error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+                   _("In a table, --to may be at most %s above --from"), limit);
+      return cli_fail (cli, error);
+    }
+
+  cli_follow (cli, analysis);
+  return print_table (
+      &(Table){ cli, analysis, from, to, ducat_number_clamp (span, 0, MAX_SPAN) + 1 }, insist);
+}

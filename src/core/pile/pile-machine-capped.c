@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile-bits.h"
+#include "pile-machine.h"
+
+/* Where the last take caps the next, a pile wins exactly if its least good take is allowed. So one
+ * number for each pile stands in for a row for every last take. */
+
+/* The piles that may yet be left to a side as a loss, ascending. */
+typedef struct
+{
+  uint32_t *piles;
+  size_t count;
+} Stack;
+
+static bool
+has_good_take (void *data, uint64_t pile, PileState state)
+{
+  const PileMachine *machine = data;
+  const int64_t values[] = { machine->least[state.side & machine->game->sides_differ][pile], pile,
+                             state.last, 1 };
+
+  return values[PILE_TAKE] != 0 && pile_formula_allows (machine->game->formula, values);
+}
+
+bool
+pile_capped_wins (PileMachine *machine, uint64_t pile, PileState state)
+{
+  return pile_menu_wins (&machine->menu, pile, state, has_good_take, machine);
+}
+
+static uint32_t
+find_least_by_moves (PileMachine *machine, uint64_t pile, unsigned side)
+{
+  const uint32_t *moves = machine->menu.moves[side];
+
+  for (size_t i = 0; i < machine->menu.n_moves[side] && moves[i] <= pile; i++)
+    if (!pile_capped_wins (machine, pile - moves[i], (PileState){ !side, moves[i], 1 }))
+      return moves[i];
+
+  return 0;
+}
+
+/* For the moves 1 to r, under a cap that grows with the last take: a pile that has a good take
+ * after one move has it after every larger one, and need never be looked at again. */
+static uint32_t
+find_least_by_stack (PileMachine *machine, uint64_t pile, unsigned side, Stack *stack)
+{
+  if (pile > 0)
+    stack->piles[stack->count++] = pile - 1;
+
+  for (size_t i = stack->count; i-- > 0 && pile - stack->piles[i] <= machine->menu.n_moves[side];)
+    {
+      PileState reply = { !side, pile - stack->piles[i], 1 };
+
+      if (i + 1 == stack->count && has_good_take (machine, stack->piles[i], reply))
+        stack->count--;
+      else if (!pile_capped_wins (machine, stack->piles[i], reply))
+        return reply.last;
+    }
+
+  return 0;
+}
+
+static PileStatus
+fill_capped (PileMachine *machine, PileRows rows, Watch *watch)
+{
+  const PileMenu *menu = &machine->menu;
+  const bool grows = pile_formula_grows_with_last (machine->game->formula);
+  g_autofree uint32_t *piles = g_new (uint32_t, machine->n_rows * machine->extent);
+  Stack stacks[] = { { piles }, { piles + (machine->n_rows - 1) * machine->extent } };
+
+  for (uint64_t pile = 0; pile < machine->extent; pile++)
+    {
+      for (unsigned side = 0; side < machine->n_rows; side++)
+        {
+          size_t n_moves = menu->n_moves[side];
+
+          if (grows && n_moves > 0 && menu->moves[side][n_moves - 1] == n_moves)
+            machine->least[side][pile] =
+                find_least_by_stack (machine, pile, side, &stacks[side != 0]);
+          else
+            machine->least[side][pile] = find_least_by_moves (machine, pile, side);
+        }
+      for (unsigned side = 0; side < machine->n_rows; side++)
+        if (!pile_capped_wins (machine, pile, (PileState){ side, 0, 1 }))
+          pile_bits_set (rows.words + side * rows.stride, pile);
+      PILE_TRY (pile_machine_poll (machine, pile, watch));
+    }
+
+  return PILE_OK;
+}
+
+void
+pile_capped_set_up (PileMachine *machine)
+{
+  machine->fill = fill_capped;
+  machine->n_rows = 1 + machine->game->sides_differ;
+  for (size_t side = 0; side < machine->n_rows; side++)
+    machine->least[side] = g_new0 (uint32_t, machine->extent);
+}

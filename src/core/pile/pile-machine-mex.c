@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile-bits.h"
+#include "pile-machine.h"
+
+/* Nim values one pile at a time, for many moves or a formula. */
+
+typedef struct
+{
+  uint32_t first, last;
+} Run;
+
+typedef struct
+{
+  PileMachine *machine;
+  uint64_t base; /* the pile of values[0] */
+  uint32_t *values;
+  uint32_t
+      *seen; /* for each value, how many moves reach it; with a formula, the last pile that did */
+  uint32_t lowest; /* every smaller value is reached */
+  GArray *runs;
+} Mex;
+
+static GArray *
+find_runs (const PileMenu *menu)
+{
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (Run));
+  const uint32_t *moves = menu->moves[0];
+
+  for (size_t i = 0; i < menu->n_moves[0]; i++)
+    if (i > 0 && moves[i] == moves[i - 1] + 1)
+      g_array_index (runs, Run, runs->len - 1).last++;
+    else
+      g_array_append_vals (runs, &(Run){ moves[i], moves[i] }, 1);
+
+  return runs;
+}
+
+/* From one pile to the next, each run of moves reaches one new pile and loses one. */
+static uint32_t
+slide (Mex *mex, uint64_t pile)
+{
+  const PileGame *game = mex->machine->game;
+  const Run *runs = (const Run *) mex->runs->data;
+  const uint32_t *here = mex->values + (pile - mex->base);
+  uint32_t *seen = mex->seen;
+  uint32_t value = mex->lowest;
+  bool overshoots =
+      game->short_rule == PILE_SHORT_OVERSHOOTS && pile > 0 && pile <= pile_game_reach (game);
+
+  for (guint i = 0; i < mex->runs->len && runs[i].first <= pile; i++)
+    {
+      seen[*(here - runs[i].first)]++;
+      if (runs[i].last < pile)
+        {
+          uint32_t lost = *(here - runs[i].last - 1);
+
+          if (--seen[lost] == 0 && lost < value)
+            value = lost;
+        }
+    }
+
+  if (game->short_rule == PILE_SHORT_OVERSHOOTS && pile == pile_game_reach (game) + 1)
+    value = 0;
+  while (seen[value] != 0 || (value == 0 && overshoots))
+    value++;
+
+  mex->lowest = value;
+  return value;
+}
+
+static uint32_t
+try_every_take (Mex *mex, uint64_t pile)
+{
+  uint32_t stamp = pile - mex->base + 1;
+  uint32_t value = 0;
+  PileTakes takes;
+
+  pile_takes_init (&takes, &mex->machine->menu, pile, PILE_FRESH_START);
+  for (uint64_t take; (take = pile_takes_next (&takes)) != 0;)
+    mex->seen[mex->values[pile - take - mex->base]] = stamp;
+  while (mex->seen[value] == stamp)
+    value++;
+
+  return value;
+}
+
+static PileStatus
+fill_mex (PileMachine *machine, PileRows rows, Watch *watch)
+{
+  const PileMenu *menu = &machine->menu;
+  const bool slides = machine->game->formula == NULL;
+  const uint64_t start = 64 * rows.at;
+  const uint64_t end = pile_machine_end (machine, rows);
+  const uint64_t base = start - 64 * MIN (rows.at, machine->history);
+  g_autofree uint32_t *values = g_new0 (uint32_t, end - base);
+  g_autofree uint32_t *seen = g_new0 (uint32_t, menu->n_moves[0] + 3);
+  g_autoptr (GArray) runs = find_runs (menu);
+  Mex mex = { machine, base, values, seen, 0, runs };
+
+  for (uint64_t pile = base; pile < start; pile++)
+    {
+      PILE_TRY (pile_machine_poll (machine, pile, watch));
+      values[pile - base] =
+          pile_machine_decode (machine, rows.words, rows.stride, (int64_t) (pile - start));
+    }
+  for (size_t i = 0; slides && i < menu->n_moves[0] && menu->moves[0][i] < start; i++)
+    seen[values[start - 1 - menu->moves[0][i] - base]]++;
+
+  for (uint64_t pile = start; pile < end; pile++)
+    {
+      values[pile - base] = slides ? slide (&mex, pile) : try_every_take (&mex, pile);
+      for (uint32_t digits = values[pile - base]; digits != 0; digits &= digits - 1)
+        pile_bits_set (rows.words + __builtin_ctz (digits) * rows.stride, pile - start);
+      PILE_TRY (pile_machine_poll (machine, pile, watch));
+    }
+
+  return PILE_OK;
+}
+
+void
+pile_mex_set_up (PileMachine *machine)
+{
+  machine->fill = fill_mex;
+  machine->n_rows = g_bit_storage (machine->menu.n_moves[0] + 1);
+}

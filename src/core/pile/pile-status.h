@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The largest move that can be listed, and the largest pile that a table or a count of turns
+ * reaches. */
+#define PILE_REACH 10000000
+
+/* The most states that an exhaustive search or a table with twists may hold. */
+#define PILE_MAX_STATES 100000000
+
+typedef enum
+{
+  PILE_OK,
+  PILE_STOPPED,
+  PILE_TOO_FAR,         /* a pile past the tables, with no period to bring it back */
+  PILE_TOO_MANY_STATES, /* past PILE_MAX_STATES */
+  PILE_UNDECIDED,       /* whether an endless set has an overshoot that the formula allows */
+  PILE_NO_SUCH_STATE,   /* a last take that no move makes */
+} PileStatus;
+
+/* Hands a failure on to the caller. */
+#define PILE_TRY(call)                                                                             \
+  do                                                                                               \
+    {                                                                                              \
+      PileStatus tried = (call);                                                                   \
+      if (tried != PILE_OK)                                                                        \
+        return tried;                                                                              \
+    }                                                                                              \
+  while (0)

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The tokens of move sets, formulas and families, and what can be wrong with them. */
+
+typedef enum
+{
+  PILE_TEXT_NOT_UTF8,
+  PILE_TEXT_TOO_LONG,
+  PILE_TEXT_EMPTY,
+  PILE_TEXT_UNEXPECTED,
+  PILE_TEXT_UNKNOWN_WORD,
+  PILE_TEXT_NUMBER_MISSING,
+  PILE_TEXT_TOO_LARGE,
+  PILE_TEXT_FRACTION,
+  /* Move sets */
+  PILE_TEXT_ZERO,
+  PILE_TEXT_NEGATIVE,
+  PILE_TEXT_THOUSANDS,
+  PILE_TEXT_UNEVEN_STEPS,
+  PILE_TEXT_NOTHING_LEFT,
+  /* Formulas and families */
+  PILE_TEXT_UNCLOSED,
+  PILE_TEXT_TOO_DEEP,
+  PILE_TEXT_ARGUMENTS,
+  PILE_TEXT_LETTERS,
+} PileTextProblem;
+
+typedef struct
+{
+  PileTextProblem problem;
+  size_t start, end; /* in bytes */
+} PileTextError;
+
+/* A token that is none of these is a symbol, named by its character. Spellings of one symbol are
+ * folded together: "<=" is PILE_TOKEN_AT_MOST, "==" is '=', and a full-width comma is ','. */
+enum
+{
+  PILE_TOKEN_END,
+  PILE_TOKEN_NUMBER,
+  PILE_TOKEN_WORD,
+  PILE_TOKEN_TWO_DOTS = 0x2025,
+  PILE_TOKEN_ELLIPSIS = 0x2026,
+  PILE_TOKEN_UNEQUAL = 0x2260,
+  PILE_TOKEN_AT_MOST = 0x2264,
+  PILE_TOKEN_AT_LEAST = 0x2265,
+};
+
+typedef struct
+{
+  gunichar kind;
+  size_t start, end;
+  bool spaced;     /* after white space */
+  int64_t number;  /* INT64_MAX when it does not fit */
+  unsigned digits; /* as written */
+  char word[16];   /* in lower case; empty when too long or not ASCII */
+} PileToken;
+
+typedef struct
+{
+  PileToken *tokens;
+  const PileToken *next;
+  PileTextError *error;
+} PileText;
+
+bool pile_text_init (PileText *text, const char *string, size_t max_bytes, PileTextError *error);
+void pile_text_clear (PileText *text);
+
+/* Whether the token is one of the words, which are separated by spaces. */
+bool pile_token_is (const PileToken *token, const char *words);
+
+/* These step over the next token if it matches. */
+bool pile_text_accept (PileText *text, gunichar kind);
+bool pile_text_accept_word (PileText *text, const char *words);
+
+/* Blames the tokens from `first` to `last`, and returns false. */
+bool pile_text_fail (PileText *text, PileTextProblem problem, const PileToken *first,
+                     const PileToken *last);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PileText, pile_text_clear)

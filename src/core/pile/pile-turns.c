@@ -1,0 +1,266 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile-turns.h"
+
+#include "pile-number.h"
+
+#define MAX_SCORES (1 << 24)
+
+/* In moves looked at. Turns are owed for a finite set, and a favour for an endless one. */
+#define MAX_FINITE_WORK 1e10
+#define MAX_ENDLESS_WORK 1e8
+
+/* A move that a formula is asked about counts this many times. */
+#define FORMULA_WORK 8
+
+static PileScore *
+column (const PileTurns *turns, uint64_t pile)
+{
+  return turns->scores +
+         (pile < turns->capacity ? pile : pile % turns->capacity) * turns->layout.n_rows;
+}
+
+PileScore
+pile_turns_get (const PileTurns *turns, uint64_t pile, PileState state)
+{
+  size_t row = pile_layout_row (&turns->layout, state);
+
+  if (pile == 0)
+    return pile_score (turns->layout.game->misere, 0);
+
+  return pile >= turns->first && pile < turns->layout.extent && row != PILE_NO_ROW
+             ? column (turns, pile)[row]
+             : 0;
+}
+
+static PileScore
+try_every_take (const PileTurns *turns, PileMenu *menu, uint64_t pile, PileState state)
+{
+  PileScore best = 0;
+  PileTakes takes;
+
+  pile_takes_init (&takes, menu, pile, state);
+  for (uint64_t take; (take = pile_takes_next (&takes)) != 0;)
+    {
+      PileScore score =
+          pile_score_move (pile_turns_get (turns, pile - take, pile_state_after (state, take)));
+
+      best = MAX (best, score);
+    }
+  if (best != 0)
+    return best;
+
+  switch (pile_menu_stuck (menu, &pile, 1, state))
+    {
+    case PILE_STUCK_SWEEPS:
+      return pile_score (!menu->game->misere, 1);
+    case PILE_STUCK_PASSES:
+      return pile_score_move (try_every_take (turns, menu, pile, pile_state_after (state, 0)));
+    case PILE_STUCK_WINS:
+      return pile_score (true, 0);
+    default:
+      return pile_score (false, 0);
+    }
+}
+
+/* Only a losing pile looks at its moves; it then offers itself to each pile that can reach it. */
+static PileStatus
+fill_plain (PileTurns *turns, PileMenu *menu, Watch *watch)
+{
+  const PileGame *game = menu->game;
+  const uint64_t extent = turns->layout.extent;
+  const uint32_t *moves = menu->moves[0];
+  const size_t n_moves = menu->n_moves[0];
+  PileScore *scores = turns->scores;
+
+  for (uint64_t pile = 0; pile < extent; pile++)
+    {
+      PileScore best = scores[pile];
+
+      if (pile < game->moves[0]->min)
+        best = try_every_take (turns, menu, pile, PILE_FRESH_START);
+      else if (game->short_rule == PILE_SHORT_OVERSHOOTS && pile <= pile_game_reach (game))
+        best = MAX (best, pile_score (!game->misere, 1));
+      if (!pile_score_wins (best))
+        for (size_t i = 0; i < n_moves && moves[i] <= pile; i++)
+          best = MAX (best, pile_score (false, ~scores[pile - moves[i]] + 1));
+
+      scores[pile] = best;
+      if (pile_score_wins (best))
+        continue;
+
+      for (size_t i = 0; i < n_moves && pile + moves[i] < extent; i++)
+        scores[pile + moves[i]] = MAX (scores[pile + moves[i]], pile_score_move (best));
+      watch_report (watch, pile, extent);
+      if (watch_is_stopped (watch))
+        return PILE_STOPPED;
+    }
+
+  return PILE_OK;
+}
+
+typedef struct
+{
+  uint32_t take;
+  uint32_t row;
+} Option;
+
+/* Past the largest move, and without `pile` or `turn`, a state's options never change. */
+static bool
+has_fixed_options (const PileGame *game)
+{
+  return pile_machine_can_recur (game, PILE_OUTCOMES) &&
+         pile_layout_estimate (game, 0) * MAX (pile_moves_count (game->moves[0], PILE_REACH),
+                                               pile_moves_count (game->moves[1], PILE_REACH)) <=
+             MAX_SCORES / 4;
+}
+
+/* Each row's options, ended by a take of 0. */
+static GArray *
+list_options (const PileLayout *layout, PileMenu *menu)
+{
+  GArray *options = g_array_new (FALSE, FALSE, sizeof (Option));
+
+  for (size_t row = 0; row < layout->n_rows; row++)
+    {
+      PileState state = { row / layout->n_lasts, layout->lasts[row % layout->n_lasts], 1 };
+      PileTakes takes;
+      Option option;
+
+      pile_takes_init (&takes, menu, PILE_HUGE, state);
+      do
+        {
+          option.take = pile_takes_next (&takes);
+          option.row = pile_layout_row (layout, pile_state_after (state, option.take));
+          g_array_append_val (options, option);
+        }
+      while (option.take != 0);
+    }
+
+  return options;
+}
+
+static PileScore
+try_options (const PileTurns *turns, uint64_t slot, const Option **option)
+{
+  PileScore best = 0;
+
+  for (; (*option)->take != 0; ++*option)
+    {
+      uint64_t left = slot - (*option)->take + (slot < (*option)->take ? turns->capacity : 0);
+      PileScore score =
+          pile_score_move (turns->scores[left * turns->layout.n_rows + (*option)->row]);
+
+      best = MAX (best, score);
+    }
+
+  ++*option;
+  return best;
+}
+
+static PileStatus
+fill_twisted (PileTurns *turns, PileMenu *menu, Watch *watch)
+{
+  const PileLayout *layout = &turns->layout;
+  const uint64_t reach = pile_game_reach (menu->game);
+  g_autoptr (GArray) options =
+      layout->extent > reach && has_fixed_options (menu->game) ? list_options (layout, menu) : NULL;
+
+  for (uint64_t pile = 0; pile < layout->extent; pile++)
+    {
+      const Option *option =
+          options != NULL && pile > reach ? (const Option *) options->data : NULL;
+      const uint64_t last_turn = pile_layout_last_turn (layout, pile);
+      const uint64_t slot = pile % turns->capacity;
+      PileScore *score = turns->scores + slot * layout->n_rows;
+
+      for (uint64_t turn = 1; turn <= last_turn; turn++)
+        for (unsigned side = 0; side < layout->n_sides; side++)
+          for (size_t i = 0; i < layout->n_lasts; i++, score++)
+            {
+              *score = option != NULL ? try_options (turns, slot, &option) : 0;
+              if (*score == 0)
+                *score =
+                    try_every_take (turns, menu, pile, (PileState){ side, layout->lasts[i], turn });
+            }
+
+      watch_report (watch, pile, layout->extent);
+      PILE_TRY (pile_menu_status (menu, watch));
+    }
+
+  return PILE_OK;
+}
+
+static PileStatus
+estimate_work (const PileGame *game, PileLine *outcomes, uint64_t extent, double *work,
+               Watch *watch)
+{
+  g_auto (PileNumber) end = pile_number (extent);
+  g_auto (PileNumber) losses = pile_number (0);
+
+  *work =
+      MAX (pile_moves_count (game->moves[0], extent), pile_moves_count (game->moves[1], extent));
+  if (!pile_game_is_plain (game))
+    {
+      *work *= extent * pile_layout_estimate (game, extent) *
+               (has_fixed_options (game) ? 1 : FORMULA_WORK / 2);
+      return PILE_OK;
+    }
+
+  PILE_TRY (pile_line_count_losses (outcomes, &end, &losses, watch));
+  *work *= mpz_get_d (&losses);
+  return PILE_OK;
+}
+
+PileStatus
+pile_turns_compute (const PileGame *game, PileLine *outcomes, uint64_t extent, PileTurns **turns,
+                    Watch *watch)
+{
+  g_autoptr (PileTurns) made = NULL;
+  g_auto (PileMenu) menu = { 0 };
+  uint64_t capacity;
+  double work;
+
+  *turns = NULL;
+  if (extent > PILE_REACH + 1)
+    return PILE_OK;
+
+  capacity = MIN (extent, MAX_SCORES / pile_layout_estimate (game, extent));
+  PILE_TRY (estimate_work (game, outcomes, extent, &work, watch));
+  if (work > (pile_game_is_finite (game) ? MAX_FINITE_WORK : MAX_ENDLESS_WORK) ||
+      capacity < MIN (extent, pile_game_reach (game) + 1))
+    return PILE_OK;
+
+  made = g_atomic_rc_box_new0 (PileTurns);
+  pile_layout_init (&made->layout, game, extent);
+  made->capacity = capacity;
+  made->scores = g_new0 (PileScore, capacity * made->layout.n_rows);
+  pile_menu_init (&menu, game, extent - 1);
+  PILE_TRY (pile_game_is_plain (game) ? fill_plain (made, &menu, watch)
+                                      : fill_twisted (made, &menu, watch));
+
+  made->first = extent - capacity;
+  *turns = g_steal_pointer (&made);
+  return PILE_OK;
+}
+
+PileTurns *
+pile_turns_ref (PileTurns *turns)
+{
+  return g_atomic_rc_box_acquire (turns);
+}
+
+static void
+clear_turns (gpointer data)
+{
+  PileTurns *turns = data;
+
+  pile_layout_clear (&turns->layout);
+  g_free (turns->scores);
+}
+
+void
+pile_turns_unref (PileTurns *turns)
+{
+  g_atomic_rc_box_release_full (turns, clear_turns);
+}

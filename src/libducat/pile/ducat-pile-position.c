@@ -1,0 +1,275 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile/ducat-pile-private.h"
+
+/**
+ * DucatPilePosition:
+ *
+ * The immutable state of a pile game: the piles, the side to move, the last take and the turn. When
+ * counting up, a pile is the distance to its target.
+ */
+struct _DucatPilePosition
+{
+  guint n_piles;
+  DucatSide side;
+  DucatNumber *last;
+  guint64 turn;
+  DucatNumber *piles[];
+};
+
+G_STATIC_ASSERT (DUCAT_PILE_MAX_PILES == PILE_MAX_PILES);
+
+static void
+clear_position (DucatPilePosition *self)
+{
+  for (guint i = 0; i < self->n_piles; i++)
+    ducat_number_unref (self->piles[i]);
+  ducat_number_unref (self->last);
+}
+
+G_DEFINE_BOXED_TYPE (DucatPilePosition, ducat_pile_position, ducat_pile_position_ref,
+                     ducat_pile_position_unref)
+
+/**
+ * ducat_pile_position_ref:
+ * @self: a position
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+DucatPilePosition *
+ducat_pile_position_ref (DucatPilePosition *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+/**
+ * ducat_pile_position_unref:
+ * @self: (transfer full): a position
+ *
+ * Drops a reference.
+ */
+void
+ducat_pile_position_unref (DucatPilePosition *self)
+{
+  g_atomic_rc_box_release_full (self, (GDestroyNotify) clear_position);
+}
+
+/* The caller sets the piles. */
+static DucatPilePosition *
+allocate (guint n_piles, DucatSide side, DucatNumber *last, guint64 turn)
+{
+  DucatPilePosition *self = g_atomic_rc_box_alloc (sizeof *self + n_piles * sizeof (DucatNumber *));
+
+  *self = (DucatPilePosition){ n_piles, side, ducat_number_ref (last), turn };
+  return self;
+}
+
+static gboolean
+is_count (DucatNumber *number)
+{
+  return number != NULL && ducat_number_compare_int (number, 0) >= 0;
+}
+
+/**
+ * ducat_pile_position_new:
+ * @coins: the pile, which is not negative
+ *
+ * Makes a fresh start with one pile: the first side, a last take of 0, and turn 1.
+ *
+ * Returns: (transfer full): the position
+ */
+DucatPilePosition *
+ducat_pile_position_new (DucatNumber *coins)
+{
+  g_autoptr (DucatNumber) zero = ducat_number_new (0);
+  DucatPilePosition *self;
+
+  g_return_val_if_fail (is_count (coins), NULL);
+
+  self = allocate (1, DUCAT_SIDE_FIRST, zero, 1);
+  self->piles[0] = ducat_number_ref (coins);
+  return self;
+}
+
+PilePosition
+ducat_pile_position_get_core (DucatPilePosition *self)
+{
+  PilePosition core = { self->n_piles, .side = self->side, .last = self->last->value,
+                        .turn = self->turn };
+
+  for (guint i = 0; i < self->n_piles; i++)
+    core.piles[i] = self->piles[i]->value;
+
+  return core;
+}
+
+/**
+ * ducat_pile_position_equal:
+ * @self: a position
+ * @other: another
+ *
+ * Compares two positions.
+ *
+ * Returns: whether they have the same piles in the same order, and the same state
+ */
+gboolean
+ducat_pile_position_equal (DucatPilePosition *self, DucatPilePosition *other)
+{
+  gboolean equal = self->n_piles == other->n_piles && self->side == other->side &&
+                   self->turn == other->turn && ducat_number_equal (self->last, other->last);
+
+  for (guint i = 0; equal && i < self->n_piles; i++)
+    equal = ducat_number_equal (self->piles[i], other->piles[i]);
+
+  return equal;
+}
+
+/**
+ * ducat_pile_position_get_n_piles:
+ * @self: a position
+ *
+ * Counts the piles, empty ones included.
+ *
+ * Returns: at least 1
+ */
+guint
+ducat_pile_position_get_n_piles (DucatPilePosition *self)
+{
+  return self->n_piles;
+}
+
+/**
+ * ducat_pile_position_get_pile:
+ * @self: a position
+ * @index: from 0
+ *
+ * Gets one pile.
+ *
+ * Returns: (transfer none): its coins
+ */
+DucatNumber *
+ducat_pile_position_get_pile (DucatPilePosition *self, guint index)
+{
+  g_return_val_if_fail (index < self->n_piles, NULL);
+
+  return self->piles[index];
+}
+
+/**
+ * ducat_pile_position_get_side:
+ * @self: a position
+ *
+ * Tells who is about to move.
+ *
+ * Returns: the side
+ */
+DucatSide
+ducat_pile_position_get_side (DucatPilePosition *self)
+{
+  return self->side;
+}
+
+/**
+ * ducat_pile_position_get_last:
+ * @self: a position
+ *
+ * Gets the previous take, by either player from any pile. A pass leaves it alone.
+ *
+ * Returns: (transfer none): the take, or 0 at first
+ */
+DucatNumber *
+ducat_pile_position_get_last (DucatPilePosition *self)
+{
+  return self->last;
+}
+
+/**
+ * ducat_pile_position_get_turn:
+ * @self: a position
+ *
+ * Gets the number of the turn about to be played, counting both players' turns.
+ *
+ * Returns: the turn, from 1
+ */
+guint64
+ducat_pile_position_get_turn (DucatPilePosition *self)
+{
+  return self->turn;
+}
+
+/**
+ * ducat_pile_position_with_pile:
+ * @self: a position
+ * @index: the pile; the number of piles adds one
+ * @coins: its size, which is not negative
+ *
+ * Changes or adds one pile.
+ *
+ * Returns: (transfer full): a new position
+ */
+DucatPilePosition *
+ducat_pile_position_with_pile (DucatPilePosition *self, guint index, DucatNumber *coins)
+{
+  DucatPilePosition *changed;
+
+  g_return_val_if_fail (index <= self->n_piles && index < DUCAT_PILE_MAX_PILES, NULL);
+  g_return_val_if_fail (is_count (coins), NULL);
+
+  changed = allocate (MAX (self->n_piles, index + 1), self->side, self->last, self->turn);
+  for (guint i = 0; i < changed->n_piles; i++)
+    changed->piles[i] = ducat_number_ref (i == index ? coins : self->piles[i]);
+
+  return changed;
+}
+
+/**
+ * ducat_pile_position_without_pile:
+ * @self: a position
+ * @index: the pile
+ *
+ * Removes one of several piles.
+ *
+ * Returns: (transfer full): a new position
+ */
+DucatPilePosition *
+ducat_pile_position_without_pile (DucatPilePosition *self, guint index)
+{
+  DucatPilePosition *changed;
+
+  g_return_val_if_fail (index < self->n_piles && self->n_piles > 1, NULL);
+
+  changed = allocate (self->n_piles - 1, self->side, self->last, self->turn);
+  for (guint i = 0; i < changed->n_piles; i++)
+    changed->piles[i] = ducat_number_ref (self->piles[i < index ? i : i + 1]);
+
+  return changed;
+}
+
+/**
+ * ducat_pile_position_with_state:
+ * @self: a position
+ * @side: who is about to move
+ * @last: the previous take, or 0
+ * @turn: from 1
+ *
+ * Changes all but the piles. Any side may go with any turn, so the second player can start.
+ *
+ * Returns: (transfer full): a new position
+ */
+DucatPilePosition *
+ducat_pile_position_with_state (DucatPilePosition *self, DucatSide side, DucatNumber *last,
+                                guint64 turn)
+{
+  DucatPilePosition *changed;
+
+  g_return_val_if_fail (side == DUCAT_SIDE_FIRST || side == DUCAT_SIDE_SECOND, NULL);
+  g_return_val_if_fail (is_count (last) && turn >= 1, NULL);
+
+  changed = allocate (self->n_piles, side, last, turn);
+  for (guint i = 0; i < changed->n_piles; i++)
+    changed->piles[i] = ducat_number_ref (self->piles[i]);
+
+  return changed;
+}

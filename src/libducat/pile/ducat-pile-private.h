@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ducat-number-private.h"
+#include "pile-solver.h"
+#include "pile/ducat-pile-analysis.h"
+
+/* The bridge between the public pile types and the core's. Getters lend what they return. */
+
+PileMoves *ducat_move_set_get_core (DucatMoveSet *self);
+PileFormula *ducat_formula_get_core (DucatFormula *self);
+const PileGame *ducat_pile_rules_get_game (DucatPileRules *self);
+PilePosition ducat_pile_position_get_core (DucatPilePosition *self);
+
+/* `losing` holds the piles below lead-in + period, or is NULL. */
+DucatPilePeriod *ducat_pile_period_new (PilePeriod period, const uint64_t *losing);
+DucatPileAnswer *ducat_pile_answer_new (DucatPilePosition *position, const PileAnswer *answer);
+
+/* Takes what `stretch` holds. */
+DucatPileStretch *ducat_pile_stretch_new (DucatNumber *from, DucatPileLayer layer,
+                                          PileStretch *stretch);
+
+typedef enum
+{
+  DUCAT_PILE_TEXT_MOVES,
+  DUCAT_PILE_TEXT_FORMULA,
+  DUCAT_PILE_TEXT_FAMILY,
+} DucatPileText;
+
+void ducat_pile_report_text (DucatPileText kind, const char *text, const PileTextError *problem,
+                             DucatSpan *where, GError **error);
+
+/* Returns whether the status is PILE_OK. `reach` is the first single pile that is out of reach, or
+ * 0 if the question was about several. */
+gboolean ducat_pile_check_status (PileStatus status, const PileGame *game, guint64 reach,
+                                  GError **error);
