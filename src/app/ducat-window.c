@@ -9,7 +9,7 @@
 #include "ducat-settings.h"
 #include "ducat-util.h"
 #include "ducat-window.h"
-#include "widgets/ducat-canvas.h"
+#include "pile/ducat-pile-page.h"
 #include "widgets/ducat-widgets.h"
 
 enum
@@ -262,8 +262,7 @@ ducat_window_init (DucatWindow *self)
                            G_CALLBACK (contrast_changed_cb), self, G_CONNECT_SWAPPED);
   contrast_changed_cb (self);
 
-  (void) add_tab;
-  /* add_tab (self, DUCAT_TYPE_PILE_PAGE, "pile", _("Pile Game"), "ducat-pile-symbolic"); */
+  add_tab (self, DUCAT_TYPE_PILE_PAGE, "pile", _("Pile Game"), "ducat-pile-symbolic");
 
   /* add_tab (self, DUCAT_TYPE_BAG_PAGE, "bag", _("Magic Bag"), "ducat-bag-symbolic"); */
 

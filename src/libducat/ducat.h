@@ -11,3 +11,7 @@
 #include "ducat-number.h"
 #include "ducat-verdict.h"
 #include "pile/ducat-pile-analysis.h"
+#include "pile/ducat-pile-opponent.h"
+#include "pile/ducat-pile-range.h"
+#include "pile/ducat-pile-table.h"
+#include "pile/ducat-pile-words.h"

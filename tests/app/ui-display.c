@@ -12,7 +12,7 @@
 #include "ducat-settings.h"
 #include "ui-private.h"
 
-#define TIMEOUT_US (30 * G_TIME_SPAN_SECOND)
+#define TIMEOUT_US (20 * G_TIME_SPAN_SECOND)
 
 static DucatApplication *application;
 static DucatWindow *window;

@@ -1,1 +1,25 @@
-app_sources += files()
+app_sources += files(
+  'ducat-pile-examples.c',
+  'ducat-pile-model.c',
+  'ducat-pile-page.c',
+  'ducat-pile-view.c',
+  'explore/ducat-count-card.c',
+  'explore/ducat-fold-card.c',
+  'explore/ducat-fold-view.c',
+  'explore/ducat-pile-explore.c',
+  'explore/ducat-pile-feed.c',
+  'explore/ducat-strip-card.c',
+  'explore/ducat-strip-view-input.c',
+  'explore/ducat-strip-view.c',
+  'explore/ducat-table-card.c',
+  'explore/ducat-table-view.c',
+  'play/ducat-board-view.c',
+  'play/ducat-move-list.c',
+  'play/ducat-move-picker.c',
+  'play/ducat-pile-play.c',
+  'rules/ducat-moves-editor.c',
+  'rules/ducat-pile-sidebar.c',
+  'rules/ducat-pile-twists.c',
+  'rules/ducat-rule-entry.c',
+)
+app_sources += gnome.compile_resources('pile-resources', 'pile.gresource.xml', c_name: 'pile')

@@ -10,7 +10,6 @@ struct _DucatCover
 
   GtkWidget *button;
   GtkWidget *content;
-  GSignalGroup *page_signals;
 };
 
 G_DEFINE_FINAL_TYPE (DucatCover, ducat_cover, GTK_TYPE_BOX)
@@ -28,10 +27,16 @@ set_concealed (DucatCover *self, gboolean concealed)
   gtk_widget_set_visible (self->content, !concealed);
 }
 
-static void
-conceal_cb (DucatCover *self, DucatPage *page)
+void
+ducat_cover_reveal (DucatCover *self)
 {
-  set_concealed (self, ducat_page_get_hide_answers (page));
+  set_concealed (self, FALSE);
+}
+
+void
+ducat_cover_reset (DucatCover *self)
+{
+  set_concealed (self, ducat_page_get_hide_answers (ducat_page_of (self)));
 }
 
 static void
@@ -49,8 +54,10 @@ ducat_cover_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (ducat_cover_parent_class)->root (widget);
 
-  g_signal_group_set_target (self->page_signals, page);
-  conceal_cb (self, page);
+  g_signal_handlers_disconnect_by_data (page, self);
+  g_signal_connect_object (page, "conceal", G_CALLBACK (ducat_cover_reset), self,
+                           G_CONNECT_SWAPPED);
+  ducat_cover_reset (self);
 }
 
 static void
@@ -72,20 +79,11 @@ ducat_cover_set_property (GObject *object, guint id, const GValue *value, GParam
 }
 
 static void
-ducat_cover_dispose (GObject *object)
-{
-  g_clear_object (&DUCAT_COVER (object)->page_signals);
-
-  G_OBJECT_CLASS (ducat_cover_parent_class)->dispose (object);
-}
-
-static void
 ducat_cover_class_init (DucatCoverClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->set_property = ducat_cover_set_property;
-  object_class->dispose = ducat_cover_dispose;
   GTK_WIDGET_CLASS (klass)->root = ducat_cover_root;
 
   g_object_class_install_property (
@@ -108,7 +106,4 @@ ducat_cover_init (DucatCover *self)
   gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_append (GTK_BOX (self), self->button);
-
-  self->page_signals = g_signal_group_new (DUCAT_TYPE_PAGE);
-  g_signal_group_connect_swapped (self->page_signals, "conceal", G_CALLBACK (conceal_cb), self);
 }

@@ -89,20 +89,22 @@ cli_solve (Cli *cli)
   g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse (cli, entries, &error);
   g_autoptr (DucatPilePosition) position = analysis != NULL ? read_position (piles, &error) : NULL;
   g_autoptr (DucatPileAnswer) answer = NULL;
+  g_autoptr (DucatVerdict) verdict = NULL;
 
   if (position == NULL)
     return cli_fail (cli, error);
 
   cli_follow (cli, analysis);
-  answer = ducat_pile_analysis_solve (analysis, position, cli->cancellable, &error);
-  if (answer == NULL)
+  if (cli->json)
+    answer = ducat_pile_analysis_solve (analysis, position, cli->cancellable, &error);
+  else
+    verdict = ducat_pile_analysis_explain (analysis, position, cli->cancellable, &error);
+  if (error != NULL)
     return cli_pile_fail (cli, analysis, error);
 
-  cli_unfollow (cli);
   if (cli->json)
     print_json (cli, answer);
   else
-    g_print ("%s\n", ducat_pile_answer_get_wins (answer) ? _("Go first") : _("Go second"));
-
+    cli_print_verdict (cli, verdict);
   return CLI_ANSWERED;
 }

@@ -1,0 +1,6 @@
+foreach name : ['explore', 'play', 'twists']
+  test('pile-' + name,
+    executable('test-pile-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep),
+    kwargs: ui_test_defaults,
+  )
+endforeach

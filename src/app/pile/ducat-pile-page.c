@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ducat-util.h"
+#include "pile/ducat-pile-page.h"
+#include "pile/explore/ducat-pile-explore.h"
+#include "pile/play/ducat-pile-play.h"
+#include "pile/rules/ducat-pile-sidebar.h"
+
+struct _DucatPilePage
+{
+  DucatPage parent_instance;
+
+  GtkStack *modes;
+
+  DucatPileModel *model;
+  GHashTable *invalid;
+};
+
+G_DEFINE_FINAL_TYPE (DucatPilePage, ducat_pile_page, DUCAT_TYPE_PAGE)
+
+DucatPileModel *
+ducat_pile_model_of (gpointer widget)
+{
+  return DUCAT_PILE_PAGE (ducat_page_of (widget))->model;
+}
+
+static gboolean
+has_users_moves (DucatPileMatch *match)
+{
+  guint n_moves = ducat_pile_match_get_n_moves (match);
+
+  return n_moves > 1 || (n_moves == 1 && ducat_pile_match_is_human_turn (match, 0));
+}
+
+void
+ducat_pile_page_edit (gpointer widget, DucatPileRules *rules, DucatPilePosition *start,
+                      const char *merge_key)
+{
+  DucatPage *page = ducat_page_of (widget);
+  DucatPileMatch *before = ducat_page_get_state (page);
+  g_autoptr (DucatPileMatch) match = ducat_pile_match_with_puzzle (before, rules, start);
+
+  if (has_users_moves (before))
+    ducat_page_replace (page, match, _("The game starts again"));
+  else
+    ducat_page_edit (page, match, merge_key);
+}
+
+void
+ducat_pile_page_set_invalid (gpointer widget, gboolean invalid)
+{
+  DucatPilePage *self = DUCAT_PILE_PAGE (ducat_page_of (widget));
+
+  if (invalid)
+    g_hash_table_add (self->invalid, widget);
+  else
+    g_hash_table_remove (self->invalid, widget);
+  ducat_set_css_class (self->modes, "stale", g_hash_table_size (self->invalid) > 0);
+}
+
+void
+ducat_pile_page_show_mode (gpointer widget, const char *mode)
+{
+  gtk_stack_set_visible_child_name (DUCAT_PILE_PAGE (ducat_page_of (widget))->modes, mode);
+}
+
+static gboolean
+ducat_pile_page_is_same_puzzle (GObject *state, GObject *other)
+{
+  return ducat_pile_match_is_same_puzzle (DUCAT_PILE_MATCH (state), DUCAT_PILE_MATCH (other));
+}
+
+static void
+ducat_pile_page_state_changed (DucatPage *page, GObject *before)
+{
+  DucatPilePage *self = DUCAT_PILE_PAGE (page);
+  DucatPileMatch *match = ducat_page_get_state (page);
+
+  /* The sidebar may be out of view, and then clears its wrong text only when it comes back. */
+  if (before != NULL && !ducat_pile_page_is_same_puzzle (before, G_OBJECT (match)))
+    {
+      g_hash_table_remove_all (self->invalid);
+      ducat_pile_page_set_invalid (self, FALSE);
+    }
+  ducat_pile_model_set_match (self->model, match);
+}
+
+static void
+ducat_pile_page_dispose (GObject *object)
+{
+  ducat_pile_model_stop (DUCAT_PILE_PAGE (object)->model);
+
+  G_OBJECT_CLASS (ducat_pile_page_parent_class)->dispose (object);
+}
+
+static void
+ducat_pile_page_finalize (GObject *object)
+{
+  DucatPilePage *self = DUCAT_PILE_PAGE (object);
+
+  g_object_unref (self->model);
+  g_hash_table_unref (self->invalid);
+
+  G_OBJECT_CLASS (ducat_pile_page_parent_class)->finalize (object);
+}
+
+static void
+ducat_pile_page_class_init (DucatPilePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  DucatPageClass *page_class = DUCAT_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ducat_pile_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ducat_pile_page_finalize;
+  page_class->add_examples = ducat_pile_add_examples;
+  page_class->is_same_puzzle = ducat_pile_page_is_same_puzzle;
+  page_class->state_changed = ducat_pile_page_state_changed;
+
+  g_type_ensure (DUCAT_TYPE_PILE_EXPLORE);
+  g_type_ensure (DUCAT_TYPE_PILE_PLAY);
+  g_type_ensure (DUCAT_TYPE_PILE_SIDEBAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ducat/pile/ducat-pile-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePage, modes);
+}
+
+static void
+ducat_pile_page_init (DucatPilePage *self)
+{
+  self->model = g_object_new (DUCAT_TYPE_PILE_MODEL, NULL);
+  self->invalid = g_hash_table_new (NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "pile/ducat-pile-model.h"
+#include "widgets/ducat-progress-row.h"
+
+#define DUCAT_TYPE_PILE_VIEW (ducat_pile_view_get_type ())
+
+/* A part of the Pile Game tab that follows its model. It does no work while out of view. */
+G_DECLARE_DERIVABLE_TYPE (DucatPileView, ducat_pile_view, DUCAT, PILE_VIEW, GtkBox)
+
+struct _DucatPileViewClass
+{
+  GtkBoxClass parent_class;
+
+  void (*update) (DucatPileView *self, DucatPileModel *model, DucatPileChanges changes);
+};
+
+/* For handlers of controls: true while update is setting them, or before it ever has. */
+gboolean ducat_pile_view_is_updating (gpointer self);
+/* Has @progress follow the model's analysis, and stop and resume it. Call it from update. */
+void ducat_pile_view_show_progress (gpointer self, DucatProgressRow *progress,
+                                    DucatPileChanges changes);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "pile/explore/ducat-pile-feed.h"
+#include "pile/explore/ducat-strip-view.h"
+
+struct _DucatStripView
+{
+  DucatCanvas parent_instance;
+
+  DucatStrip figure;
+  GArray *sources; /* of DucatRowSource */
+  DucatPileFeed *feeds[DUCAT_STRIP_MAX_ROWS];
+  DucatPileFeed *overview_feed;
+
+  DucatPileLayer layer;
+  gboolean is_stepping;
+  DucatPileAnalysis *pinned;
+  char *pinned_label;
+
+  DucatPilePosition *selection;
+  GPtrArray *arc_ends; /* of DucatPilePosition, by arc */
+  char *explanation;
+  GCancellable *solving;
+  gboolean is_in_overview; /* being dragged there */
+};
+
+void ducat_strip_view_install_input (DucatCanvasClass *klass);

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "pile/ducat-pile-model.h"
+#include "pile/ducat-strip-figure.h"
+#include "widgets/ducat-canvas.h"
+
+#define DUCAT_TYPE_STRIP_VIEW (ducat_strip_view_get_type ())
+
+/* The strip on a canvas. It emits "select" and "start-here" with a DucatPilePosition, and
+ * "explained" with the selection's reason in words, or NULL. */
+G_DECLARE_FINAL_TYPE (DucatStripView, ducat_strip_view, DUCAT, STRIP_VIEW, DucatCanvas)
+
+/* Follows the model's game, with @selection, a position with one pile, selected and in view. */
+void ducat_strip_view_update (DucatStripView *self, DucatPilePosition *selection,
+                              DucatPileChanges changes);
+void ducat_strip_view_set_layer (DucatStripView *self, DucatPileLayer layer);
+/* Another game's main row, to compare with, or NULL. */
+void ducat_strip_view_set_pinned (DucatStripView *self, DucatPileAnalysis *analysis);
+/* Whether only the piles up to the selected one are filled in. */
+void ducat_strip_view_set_stepping (DucatStripView *self, gboolean stepping);
+
+const DucatStrip *ducat_strip_view_get_figure (DucatStripView *self);

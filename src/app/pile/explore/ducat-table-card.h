@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "pile/ducat-pile-view.h"
+
+#define DUCAT_TYPE_TABLE_CARD (ducat_table_card_get_type ())
+
+/* A table with its caption: Why, or the grid of two piles when "is-grid" is set. */
+G_DECLARE_FINAL_TYPE (DucatTableCard, ducat_table_card, DUCAT, TABLE_CARD, DucatPileView)

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/ducat/pile">
+    <file preprocess="xml-stripblanks">ducat-pile-page.ui</file>
+    <file preprocess="xml-stripblanks">explore/ducat-count-card.ui</file>
+    <file preprocess="xml-stripblanks">explore/ducat-fold-card.ui</file>
+    <file preprocess="xml-stripblanks">explore/ducat-pile-explore.ui</file>
+    <file preprocess="xml-stripblanks">explore/ducat-strip-card.ui</file>
+    <file preprocess="xml-stripblanks">explore/ducat-table-card.ui</file>
+    <file preprocess="xml-stripblanks">play/ducat-move-list.ui</file>
+    <file preprocess="xml-stripblanks">play/ducat-move-picker.ui</file>
+    <file preprocess="xml-stripblanks">play/ducat-pile-play.ui</file>
+    <file preprocess="xml-stripblanks">rules/ducat-moves-editor.ui</file>
+    <file preprocess="xml-stripblanks">rules/ducat-pile-sidebar.ui</file>
+    <file preprocess="xml-stripblanks">rules/ducat-pile-twists.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ducat.h"
+
+#define DUCAT_TYPE_MOVE_LIST (ducat_move_list_get_type ())
+
+/* The moves of a match, and afterwards their review. It emits "retry" with a number of moves to
+ * keep. */
+G_DECLARE_FINAL_TYPE (DucatMoveList, ducat_move_list, DUCAT, MOVE_LIST, GtkBox)
+
+void ducat_move_list_set_match (DucatMoveList *self, DucatPileMatch *match);
+/* Of DucatPileMistake, for that match. */
+void ducat_move_list_show_review (DucatMoveList *self, GPtrArray *mistakes);

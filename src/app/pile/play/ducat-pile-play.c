@@ -1,0 +1,380 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "compat/ducat-compat.h"
+#include "ducat-util.h"
+#include "pile/ducat-pile-page.h"
+#include "pile/explore/ducat-strip-view.h"
+#include "pile/play/ducat-board-view.h"
+#include "pile/play/ducat-move-list.h"
+#include "pile/play/ducat-move-picker.h"
+#include "pile/play/ducat-pile-play.h"
+#include "widgets/ducat-widgets.h"
+
+/* Long enough to see one's own move land before the reply. */
+#define REPLY_DELAY_MS 750
+
+struct _DucatPilePlay
+{
+  DucatPileView parent_instance;
+
+  DucatToggleGroup *opponent;
+  DucatToggleGroup *side;
+  GtkLabel *turn;
+  GtkLabel *status;
+  GtkWidget *new_game;
+  DucatBoardView *board;
+  DucatMovePicker *picker;
+  GtkLabel *message;
+  GtkButton *hint_button;
+  GtkToggleButton *show_strip;
+  DucatStripView *strip;
+  DucatProgressRow *progress;
+  DucatMoveList *moves;
+
+  DucatPileMatch *match; /* the one on show, which lags while the view is hidden */
+  DucatPileAnswer *answer;
+  DucatPileHint next_hint;
+  GCancellable *thinking;
+  guint reply_id;
+};
+
+G_DEFINE_FINAL_TYPE (DucatPilePlay, ducat_pile_play, DUCAT_TYPE_PILE_VIEW)
+
+static guint
+count_moves (DucatPilePlay *self)
+{
+  return ducat_pile_match_get_n_moves (self->match);
+}
+
+static void
+show_message (DucatPilePlay *self, const char *text, gboolean is_problem)
+{
+  gtk_label_set_text (self->message, text != NULL ? text : "");
+  ducat_set_css_class (self->message, "error", is_problem);
+  if (text != NULL)
+    ducat_compat_announce (GTK_WIDGET (self), text);
+}
+
+/* Whether a call for the match on show has come back, and that match is still the tab's. */
+static gboolean
+is_wanted (DucatPilePlay *self, const GError *error)
+{
+  if (ducat_is_cancelled (error) || self->match != ducat_page_get_state (ducat_page_of (self)))
+    return FALSE;
+
+  if (error != NULL)
+    show_message (self, error->message, TRUE);
+  return error == NULL;
+}
+
+/* Ducat's turn */
+
+static void
+reply_chosen_cb (GObject *analysis, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatPileMove) move =
+      ducat_pile_analysis_choose_move_finish (DUCAT_PILE_ANALYSIS (analysis), result, &error);
+  g_autoptr (DucatPileMatch) match = NULL;
+  DucatPilePlay *self = data;
+
+  if (!is_wanted (self, error))
+    return;
+
+  match = ducat_pile_match_play (self->match, move, NULL);
+  ducat_page_amend (ducat_page_of (self), match);
+  ducat_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->status));
+}
+
+static gboolean
+reply_cb (gpointer data)
+{
+  DucatPilePlay *self = data;
+
+  self->reply_id = 0;
+  ducat_pile_analysis_choose_move_async (ducat_pile_model_get_analysis (ducat_pile_model_of (self)),
+                                         self->match, self->thinking, reply_chosen_cb, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+reviewed_cb (GObject *analysis, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) mistakes =
+      ducat_pile_analysis_review_finish (DUCAT_PILE_ANALYSIS (analysis), result, &error);
+  DucatPilePlay *self = data;
+
+  if (is_wanted (self, error))
+    ducat_move_list_show_review (self->moves, mistakes);
+}
+
+/* Showing the match */
+
+static void
+show_turn (DucatPilePlay *self)
+{
+  g_autofree char *turn = ducat_pile_match_tell_turn (self->match, self->answer);
+
+  ducat_show_text (self->turn, turn);
+}
+
+static void
+offer_hint (DucatPilePlay *self, DucatPileHint hint, gboolean is_available)
+{
+  const char *labels[] = {
+    _("Am I Winning?"), ducat_pile_rules_get_count_up (ducat_pile_match_get_rules (self->match))
+       ? _("What Should I Reach?")
+       : _("What Should I Leave?"), _("Which Move?") };
+
+  self->next_hint = hint;
+  gtk_button_set_label (self->hint_button, labels[hint]);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->hint_button), is_available);
+}
+
+static void
+solved_cb (GObject *analysis, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatPileAnswer) answer =
+      ducat_pile_analysis_solve_finish (DUCAT_PILE_ANALYSIS (analysis), result, &error);
+  DucatPilePlay *self = data;
+  gboolean animates;
+
+  if (!is_wanted (self, error))
+    return;
+
+  self->answer = g_steal_pointer (&answer);
+  show_turn (self);
+
+  if (ducat_pile_answer_get_best_move (self->answer) == NULL)
+    {
+      ducat_move_picker_offer (self->picker, self->match, self->answer);
+      ducat_set_css_class (self->new_game, "suggested-action", TRUE);
+      ducat_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->turn));
+      ducat_pile_analysis_review_async (DUCAT_PILE_ANALYSIS (analysis), self->match, self->thinking,
+                                        reviewed_cb, self);
+    }
+  else if (ducat_pile_match_is_human_turn (self->match, count_moves (self)))
+    {
+      ducat_move_picker_offer (self->picker, self->match, self->answer);
+      offer_hint (self, DUCAT_PILE_HINT_OUTCOME, TRUE);
+    }
+  else
+    {
+      g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animates,
+                    NULL);
+      self->reply_id =
+          g_timeout_add (animates ? REPLY_DELAY_MS : REPLY_DELAY_MS / 5, reply_cb, self);
+    }
+}
+
+static void
+show_status (DucatPilePlay *self)
+{
+  g_autofree char *piles = ducat_pile_match_tell_piles (self->match, count_moves (self));
+  g_autofree char *last = count_moves (self) > 0
+                              ? ducat_pile_match_tell_move (self->match, count_moves (self) - 1)
+                              : NULL;
+  const char *ending = ducat_pile_rules_get_last_move (ducat_pile_match_get_rules (self->match)) ==
+                       DUCAT_LAST_MOVE_WINS
+      ? _("The last move wins")
+      : _("The last move loses");
+  g_autofree char *status = g_strjoin (" · ", last != NULL ? last : ending, piles, NULL);
+
+  ducat_show_text (self->status, status);
+}
+
+/* The strip follows the pile that was last played. */
+static void
+update_strip (DucatPilePlay *self, DucatPileChanges changes)
+{
+  DucatPilePosition *current = ducat_pile_match_get_current (self->match);
+  gboolean follows_last = count_moves (self) > 0 &&
+                          !ducat_pile_rules_get_count_up (ducat_pile_match_get_rules (self->match));
+  guint pile = follows_last ? ducat_pile_move_get_pile (
+                                  ducat_pile_match_get_move (self->match, count_moves (self) - 1))
+                            : 0;
+  g_autoptr (DucatPilePosition) alone =
+      ducat_pile_position_new (ducat_pile_position_get_pile (current, pile));
+  g_autoptr (DucatPilePosition) selection = ducat_pile_position_with_state (
+      alone, ducat_pile_position_get_side (current), ducat_pile_position_get_last (current),
+      ducat_pile_position_get_turn (current));
+
+  if (gtk_toggle_button_get_active (self->show_strip))
+    ducat_strip_view_update (self->strip, selection,
+                             changes |
+                                 (changes & DUCAT_CHANGED_MATCH ? DUCAT_CHANGED_SELECTION : 0));
+}
+
+static void
+show_match (DucatPilePlay *self, DucatPileModel *model)
+{
+  DucatPileOpponent opponent;
+
+  g_set_object (&self->match, ducat_pile_model_get_match (model));
+  g_clear_pointer (&self->answer, ducat_pile_answer_unref);
+  g_clear_handle_id (&self->reply_id, g_source_remove);
+
+  opponent = ducat_pile_match_get_opponent (self->match);
+  ducat_toggle_group_set_active (self->opponent, opponent);
+  ducat_toggle_group_set_active (self->side, ducat_pile_match_get_user_side (self->match));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->side), opponent != DUCAT_PILE_OPPONENT_PERSON);
+  ducat_set_css_class (self->new_game, "suggested-action", FALSE);
+
+  show_turn (self);
+  show_status (self);
+  show_message (self, NULL, FALSE);
+  offer_hint (self, DUCAT_PILE_HINT_OUTCOME, FALSE);
+  ducat_board_view_set_match (self->board, self->match);
+  ducat_move_list_set_match (self->moves, self->match);
+  ducat_move_picker_wait (self->picker);
+
+  ducat_pile_analysis_solve_async (
+      ducat_pile_model_get_analysis (model), ducat_pile_match_get_current (self->match),
+      ducat_pile_model_restart (model, &self->thinking), solved_cb, self);
+}
+
+static void
+ducat_pile_play_update (DucatPileView *view, DucatPileModel *model, DucatPileChanges changes)
+{
+  DucatPilePlay *self = DUCAT_PILE_PLAY (view);
+
+  ducat_pile_view_show_progress (self, self->progress, changes);
+  if (changes & (DUCAT_CHANGED_MATCH | DUCAT_CHANGED_RESUMED))
+    show_match (self, model);
+  update_strip (self, changes);
+}
+
+/* The user's actions */
+
+static void
+play_cb (DucatPilePlay *self, DucatPileMove *move)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatPileMatch) match = ducat_pile_match_play (self->match, move, &error);
+
+  if (match != NULL)
+    ducat_page_edit (ducat_page_of (self), match, NULL);
+  else
+    show_message (self, error->message, TRUE);
+}
+
+static void
+hint_cb (DucatPilePlay *self)
+{
+  g_autofree char *text = ducat_pile_match_give_hint (self->match, self->answer, self->next_hint);
+
+  show_message (self, text, FALSE);
+  if (self->next_hint == DUCAT_PILE_HINT_MOVE)
+    ducat_board_view_pick (self->board, ducat_pile_answer_get_best_move (self->answer));
+  else
+    offer_hint (self, self->next_hint + 1, TRUE);
+}
+
+static void
+start_again (DucatPilePlay *self, guint n_kept, guint32 seed, const char *message)
+{
+  g_autoptr (DucatPileMatch) rewound = ducat_pile_match_rewind (self->match, n_kept);
+  g_autoptr (DucatPileMatch) match =
+      ducat_pile_match_with_players (rewound, ducat_toggle_group_get_active (self->opponent),
+                                     ducat_toggle_group_get_active (self->side), seed);
+
+  if (count_moves (self) > n_kept + 1)
+    ducat_page_replace (ducat_page_of (self), match, message);
+  else
+    ducat_page_edit (ducat_page_of (self), match, NULL);
+}
+
+static void
+new_game_cb (DucatPilePlay *self)
+{
+  if (!ducat_pile_view_is_updating (self))
+    start_again (self, 0, g_random_int (), _("The game starts again"));
+}
+
+/* A new opponent takes over the game as it stands. */
+static void
+opponent_changed_cb (DucatPilePlay *self)
+{
+  if (!ducat_pile_view_is_updating (self))
+    start_again (self, count_moves (self), g_random_int (), NULL);
+}
+
+static void
+retry_cb (DucatPilePlay *self, guint n_kept)
+{
+  start_again (self, n_kept, ducat_pile_match_get_seed (self->match),
+               _("The later moves are taken back"));
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+show_strip_cb (DucatPilePlay *self)
+{
+  update_strip (self, DUCAT_CHANGED_ALL);
+}
+
+static void
+strip_select_cb (DucatPilePlay *self, DucatPilePosition *position)
+{
+  ducat_strip_view_update (self->strip, position, DUCAT_CHANGED_SELECTION);
+}
+
+static void
+ducat_pile_play_dispose (GObject *object)
+{
+  DucatPilePlay *self = DUCAT_PILE_PLAY (object);
+
+  ducat_cancel (&self->thinking);
+  g_clear_handle_id (&self->reply_id, g_source_remove);
+  g_clear_object (&self->match);
+  g_clear_pointer (&self->answer, ducat_pile_answer_unref);
+
+  G_OBJECT_CLASS (ducat_pile_play_parent_class)->dispose (object);
+}
+
+static void
+ducat_pile_play_class_init (DucatPilePlayClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ducat_pile_play_dispose;
+  DUCAT_PILE_VIEW_CLASS (klass)->update = ducat_pile_play_update;
+
+  g_type_ensure (DUCAT_TYPE_BOARD_VIEW);
+  g_type_ensure (DUCAT_TYPE_MOVE_LIST);
+  g_type_ensure (DUCAT_TYPE_MOVE_PICKER);
+  g_type_ensure (DUCAT_TYPE_STRIP_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ducat/pile/play/ducat-pile-play.ui");
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, opponent);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, side);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, turn);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, status);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, new_game);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, board);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, picker);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, message);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, show_strip);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, strip);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, progress);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePlay, moves);
+  gtk_widget_class_bind_template_callback (widget_class, play_cb);
+  gtk_widget_class_bind_template_callback (widget_class, hint_cb);
+  gtk_widget_class_bind_template_callback (widget_class, new_game_cb);
+  gtk_widget_class_bind_template_callback (widget_class, opponent_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, retry_cb);
+  gtk_widget_class_bind_template_callback (widget_class, show_strip_cb);
+  gtk_widget_class_bind_template_callback (widget_class, strip_select_cb);
+}
+
+static void
+ducat_pile_play_init (DucatPilePlay *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ducat.h"
+
+#define DUCAT_TYPE_MOVES_EDITOR (ducat_moves_editor_get_type ())
+
+/* A move set as text and as chips that mirror each other. It emits "edited" with the new set, and
+ * whether it was typed. Set "is-opponents" for the second player's. */
+G_DECLARE_FINAL_TYPE (DucatMovesEditor, ducat_moves_editor, DUCAT, MOVES_EDITOR, GtkBox)
+
+void ducat_moves_editor_set_moves (DucatMovesEditor *self, DucatMoveSet *moves);

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "pile/ducat-cells.h"
+
+/* The strip wrapped into rows. Its unit is the cell, which is square. */
+typedef struct
+{
+  DucatNumber *base; /* the number of the first cell */
+  DucatCells cells;
+  gint64 width;
+  gint64 n_cells;
+  gint64 selected;
+} DucatFold;
+
+/* The cell at a pixel, or −1. */
+gint64 ducat_fold_find_cell (const DucatFold *self, const DucatView *view, double x, double y);
+void ducat_fold_paint (const DucatFold *self, DucatPainter *painter, const DucatView *view);
+
+/* The width, from @least to @most, at which rows look most like the row above. */
+gint64 ducat_fold_suggest_width (const DucatCells *cells, gint64 least, gint64 most);

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile/ducat-pile-words-private.h"
+
+#define MAX_RANGES 8
+
+Texts *
+texts_new (void)
+{
+  return g_ptr_array_new_with_free_func (g_free);
+}
+
+const char *
+texts_take (Texts *texts, char *text)
+{
+  g_ptr_array_add (texts, text);
+  return text;
+}
+
+const char *
+texts_count (Texts *texts, guint64 count)
+{
+  return texts_take (texts, ducat_format_count (count));
+}
+
+const char *
+texts_number (Texts *texts, DucatNumber *number)
+{
+  return texts_take (texts, ducat_number_format (number));
+}
+
+const char *
+texts_pile (Texts *texts, DucatPilePosition *position, guint pile, DucatPilePosition *start)
+{
+  g_autoptr (DucatNumber) shown =
+      ducat_pile_flip (ducat_pile_position_get_pile (position, pile),
+                       start != NULL ? ducat_pile_position_get_pile (start, pile) : NULL);
+
+  return texts_number (texts, shown);
+}
+
+const char *
+texts_list (Texts *texts, GPtrArray *items, ListKind kind)
+{
+  guint n_leading = kind == LIST_OPEN ? items->len : items->len - 1;
+  const char *last = items->pdata[items->len - 1];
+  g_autoptr (GString) leading = g_string_new (NULL);
+
+  if (n_leading == 0)
+    return texts_take (texts, g_strdup (last));
+
+  for (guint i = 0; i < n_leading; i++)
+    g_string_append_printf (leading, i > 0 ? ", %s" : "%s", (char *) items->pdata[i]);
+
+  if (kind == LIST_OPEN)
+    return texts_take (texts, g_strconcat (leading->str, ",\u00a0…", NULL));
+  /* Translators: the end of a list of numbers, as in “1, 3 or 4” */
+  return texts_take (
+      texts,
+      g_strdup_printf (kind == LIST_OR ? _("%s or %s") : _("%s and %s"), leading->str, last));
+}
+
+const char *
+texts_ranges (Texts *texts, const guint64 *values, gsize n_values, ListKind kind)
+{
+  g_autoptr (Texts) items = texts_new ();
+
+  for (gsize first = 0, last = 0; first < n_values && items->len <= MAX_RANGES; first = ++last)
+    {
+      while (last + 1 < n_values && values[last + 1] == values[last] + 1)
+        last++;
+
+      if (last - first >= 2)
+        texts_take (items, g_strconcat (texts_count (texts, values[first]), "–",
+                                        texts_count (texts, values[last]), NULL));
+      else
+        for (gsize i = first; i <= last; i++)
+          texts_count (items, values[i]);
+    }
+  return items->len > 0 && items->len <= MAX_RANGES ? texts_list (texts, items, kind) : NULL;
+}
+
+void
+append_sentence (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
+
+DucatFormulaUses
+rules_get_uses (DucatPileRules *rules)
+{
+  DucatFormula *only = ducat_pile_rules_get_only (rules);
+
+  return only != NULL ? ducat_formula_get_uses (only) : 0;
+}
+
+gboolean
+rules_have_state (DucatPileRules *rules)
+{
+  return ducat_pile_rules_sides_differ (rules) ||
+         (rules_get_uses (rules) & (DUCAT_FORMULA_USES_LAST | DUCAT_FORMULA_USES_TURN)) != 0;
+}
+
+DucatPilePosition *
+rules_get_targets (DucatPileRules *rules, DucatPilePosition *start)
+{
+  return ducat_pile_rules_get_count_up (rules) ? start : NULL;
+}

@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile/ducat-pile-words-private.h"
+
+#define MAX_LISTED 12
+
+typedef enum
+{
+  PLAYER_USER,
+  PLAYER_DUCAT,
+  PLAYER_ONE,
+  PLAYER_TWO,
+} Player;
+
+static Player
+get_player (DucatPileMatch *self, guint n_moves)
+{
+  if (ducat_pile_match_get_opponent (self) != DUCAT_PILE_OPPONENT_PERSON)
+    return ducat_pile_match_is_human_turn (self, n_moves) ? PLAYER_USER : PLAYER_DUCAT;
+  return ducat_pile_position_get_side (ducat_pile_match_get_position (self, n_moves)) ==
+                 DUCAT_SIDE_FIRST
+             ? PLAYER_ONE
+             : PLAYER_TWO;
+}
+
+static DucatPilePosition *
+get_targets (DucatPileMatch *self)
+{
+  return rules_get_targets (ducat_pile_match_get_rules (self),
+                            ducat_pile_match_get_position (self, 0));
+}
+
+static gboolean
+has_several_piles (DucatPileMatch *self)
+{
+  return ducat_pile_position_get_n_piles (ducat_pile_match_get_current (self)) > 1;
+}
+
+/* What a move takes, or the total that it says. */
+static const char *
+write_amount (Texts *t, DucatPileMatch *self, guint n_moves, DucatPileMove *move)
+{
+  guint pile = ducat_pile_move_get_pile (move);
+  g_autoptr (DucatNumber) total = NULL;
+  g_autoptr (DucatNumber) said = NULL;
+
+  if (get_targets (self) == NULL)
+    return texts_number (t, ducat_pile_move_get_take (move));
+
+  total = ducat_pile_flip (
+      ducat_pile_position_get_pile (ducat_pile_match_get_position (self, n_moves), pile),
+      ducat_pile_position_get_pile (get_targets (self), pile));
+  said = ducat_number_add (total, ducat_pile_move_get_take (move));
+  return texts_number (t, said);
+}
+
+/**
+ * ducat_pile_match_name_move:
+ * @self: a match
+ * @n_moves: a number of moves made
+ * @move: a move that could follow them
+ *
+ * Names a move as a button would: “Take 4”, “Say 12” or “Pass”.
+ *
+ * Returns: (transfer full): the text
+ */
+char *
+ducat_pile_match_name_move (DucatPileMatch *self, guint n_moves, DucatPileMove *move)
+{
+  g_autoptr (Texts) t = texts_new ();
+  const char *amount = write_amount (t, self, n_moves, move);
+  gboolean counts_up = get_targets (self) != NULL;
+
+  if (ducat_pile_move_is_pass (move))
+    return g_strdup (_("Pass"));
+  if (has_several_piles (self))
+    return g_strdup_printf (counts_up ? _("Say %s in Count %u")
+                                      : _("Take %s from Pile %u"), amount,
+                                           ducat_pile_move_get_pile (move) + 1);
+  return g_strdup_printf (counts_up ? _("Say %s") : _("Take %s"), amount);
+}
+
+/**
+ * ducat_pile_match_tell_move:
+ * @self: a match
+ * @index: one of its moves, from 0
+ *
+ * Reports a move: “Ducat took 3”.
+ *
+ * Returns: (transfer full): the text
+ */
+char *
+ducat_pile_match_tell_move (DucatPileMatch *self, guint index)
+{
+  g_autoptr (Texts) t = texts_new ();
+  Player player = get_player (self, index);
+  const char *names[] = {
+    [PLAYER_DUCAT] = "Ducat", [PLAYER_ONE] = _("Player 1"), [PLAYER_TWO] = _("Player 2") };
+  DucatPileMove *move = ducat_pile_match_get_move (self, index);
+  const char *amount = write_amount (t, self, index, move);
+  guint pile = ducat_pile_move_get_pile (move) + 1;
+  gboolean counts_up = get_targets (self) != NULL;
+
+  if (player == PLAYER_USER)
+    {
+      if (ducat_pile_move_is_pass (move))
+        return g_strdup (_("You passed"));
+      if (has_several_piles (self))
+        return g_strdup_printf (counts_up ? _("You said %s in count %u")
+                                          : _("You took %s from pile %u"), amount, pile);
+      return g_strdup_printf (counts_up ? _("You said %s") : _("You took %s"), amount);
+    }
+
+  if (ducat_pile_move_is_pass (move))
+    /* Translators: here and below, the first %s is “Ducat”, “Player 1” or “Player 2” */
+    return g_strdup_printf (_("%s passed"), names[player]);
+  if (has_several_piles (self))
+    return g_strdup_printf (counts_up ? _("%s said %s in count %u")
+                                      : _("%s took %s from pile %u"), names[player], amount, pile);
+  return g_strdup_printf (counts_up ? _("%s said %s") : _("%s took %s"), names[player], amount);
+}
+
+/**
+ * ducat_pile_match_tell_turn:
+ * @self: a match
+ * @answer: (nullable): the answer for its current position, once that is known
+ *
+ * Says whose turn it is, or who has won.
+ *
+ * Returns: (transfer full): the text
+ */
+char *
+ducat_pile_match_tell_turn (DucatPileMatch *self, DucatPileAnswer *answer)
+{
+  const char *turns[] = { _("Your turn"), _("Ducat’s turn"), _("Player 1’s turn"),
+                                                                  _("Player 2’s turn") };
+  const char *wins[] = { _("You win"), _("Ducat wins"), _("Player 1 wins"),
+                                                             _("Player 2 wins") };
+  Player player = get_player (self, ducat_pile_match_get_n_moves (self));
+
+  if (answer == NULL || ducat_pile_answer_get_best_move (answer) != NULL)
+    return g_strdup (turns[player]);
+
+  /* Opponents are neighbours in the enumeration. */
+  return g_strdup (wins[ducat_pile_answer_get_wins (answer) ? player : player ^ 1]);
+}
+
+static const char *
+list_piles (Texts *t, DucatPileMatch *self, DucatPilePosition *position)
+{
+  g_autoptr (Texts) piles = texts_new ();
+  guint n_piles = ducat_pile_position_get_n_piles (position);
+
+  for (guint i = 0; i < MIN (n_piles, MAX_LISTED); i++)
+    texts_pile (piles, position, i, get_targets (self));
+  return texts_list (t, piles, n_piles > MAX_LISTED ? LIST_OPEN : LIST_AND);
+}
+
+/**
+ * ducat_pile_match_tell_piles:
+ * @self: a match
+ * @n_moves: a number of moves made
+ *
+ * Says what is on the table after @n_moves: “16 coins left”.
+ *
+ * Returns: (transfer full): the text
+ */
+char *
+ducat_pile_match_tell_piles (DucatPileMatch *self, guint n_moves)
+{
+  g_autoptr (Texts) t = texts_new ();
+  DucatPilePosition *position = ducat_pile_match_get_position (self, n_moves);
+  const char *piles = list_piles (t, self, position);
+
+  if (has_several_piles (self))
+    return g_strdup_printf (get_targets (self) != NULL ? _("The totals are %s")
+                                                       : _("The piles hold %s"), piles);
+  if (get_targets (self) != NULL)
+    return g_strdup_printf (_("The total is %s of %s"), piles,
+                               texts_pile (t, get_targets (self), 0, NULL));
+  return g_strdup_printf (
+      ngettext ("%s coin left", "%s coins left",
+                ducat_number_get_plural (ducat_pile_position_get_pile (position, 0))),
+      piles);
+}
+
+/**
+ * ducat_pile_match_give_hint:
+ * @self: a match that is not over
+ * @answer: the answer for its current position
+ * @hint: how much to give away
+ *
+ * Helps the player whose turn it is.
+ *
+ * Returns: (transfer full): the text
+ */
+char *
+ducat_pile_match_give_hint (DucatPileMatch *self, DucatPileAnswer *answer, DucatPileHint hint)
+{
+  g_autoptr (Texts) t = texts_new ();
+  g_autoptr (DucatPilePosition) next = NULL;
+  DucatPileMove *move = ducat_pile_answer_get_best_move (answer);
+  gboolean wins = ducat_pile_answer_get_wins (answer);
+  const char *name;
+
+  g_return_val_if_fail (move != NULL, NULL);
+
+  if (hint == DUCAT_PILE_HINT_OUTCOME)
+    return g_strdup (wins ? _("You are winning, if you find the right move.")
+                          : _("You are losing, unless your opponent slips."));
+
+  if (hint == DUCAT_PILE_HINT_AIM)
+    {
+      if (!wins)
+        return g_strdup (_("Whatever you leave wins for your opponent, so play for time."));
+      next = ducat_pile_rules_play (ducat_pile_match_get_rules (self),
+                                    ducat_pile_match_get_current (self), move, NULL);
+      return g_strdup_printf (get_targets (self) != NULL
+                              ? _("Try to reach %s: from there your opponent loses.")
+                              : _("Try to leave %s: from there your opponent loses."),
+                                   list_piles (t, self, next));
+    }
+
+  name =
+      texts_take (t, ducat_pile_match_name_move (self, ducat_pile_match_get_n_moves (self), move));
+  if (wins)
+    /* Translators: here and below, %s is a button's label, such as “Take 4” */
+    return g_strdup_printf (_("“%s” wins."), name);
+  return g_strdup_printf (ducat_pile_answer_get_turns (answer) >= 0
+                          ? _("“%s” holds out longest.")
+                          : _("No move wins; try “%s”."), name);
+}

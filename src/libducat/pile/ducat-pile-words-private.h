@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ducat-i18n-private.h"
+#include "ducat-number-private.h"
+#include "pile/ducat-pile-words.h"
+
+/* Owns the temporary texts of one piece of writing, so that they can stand in a printf call. */
+typedef GPtrArray Texts;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Texts, g_ptr_array_unref)
+
+Texts *texts_new (void);
+const char *texts_take (Texts *texts, char *text);
+const char *texts_count (Texts *texts, guint64 count);
+const char *texts_number (Texts *texts, DucatNumber *number);
+/* The coins in a pile, or its running total when @start holds the targets. */
+const char *texts_pile (Texts *texts, DucatPilePosition *position, guint pile,
+                        DucatPilePosition *start);
+
+typedef enum
+{
+  LIST_OR,
+  LIST_AND,
+  LIST_OPEN, /* goes on: 1, 2, … */
+} ListKind;
+
+const char *texts_list (Texts *texts, GPtrArray *items, ListKind kind);
+/* Ascending values, with runs as ranges; NULL if there are none, or too many to read. */
+const char *texts_ranges (Texts *texts, const guint64 *values, gsize n_values, ListKind kind);
+
+void append_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Whether a position's value depends on more than its piles. */
+gboolean rules_have_state (DucatPileRules *rules);
+DucatFormulaUses rules_get_uses (DucatPileRules *rules);
+/* @start when the rules count up, else NULL: what texts_pile() takes. */
+DucatPilePosition *rules_get_targets (DucatPileRules *rules, DucatPilePosition *start);
+
+/* The rule that the losing piles follow, in totals if there is a @target. FALSE without a proof. */
+gboolean append_pattern (GString *text, DucatPilePeriod *period, DucatNumber *target);

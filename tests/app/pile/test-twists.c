@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "board.h"
+#include "pile/explore/ducat-strip-view.h"
+
+#define STRIP "Strip of Wins and Losses"
+
+static int
+count_rows (void)
+{
+  return ducat_strip_view_get_figure (ui_find (STRIP))->n_rows;
+}
+
+static void
+choose_any_move (void)
+{
+  ui_click ("Endless Sets");
+  ui_click ("Any Number");
+}
+
+static void
+test_fibonacci_nim_by_mouse (void)
+{
+  choose_any_move ();
+  ui_click ("Limit on a Move");
+  ui_click ("Capped by the Last Move");
+  ui_expect ("Go first and take 2");
+  ui_expect ("The losing piles begin 0, 1, 2, 3, 5, 8, 13, 21,");
+  g_assert_cmpstr (gtk_editable_get_text (ui_find ("Only If")), ==,
+                   "take <= 2*last or (last == 0 and take < pile)");
+  g_assert_cmpint (count_rows (), ==, 2);
+  ui_screenshot ("twist-fibonacci");
+  ui_assert_manners ();
+
+  ui_click ("Play");
+  play_perfectly ();
+  ui_expect ("You win");
+}
+
+static void
+test_nim_by_mouse (void)
+{
+  choose_any_move ();
+  for (int i = 0; i < 17; i++)
+    ui_click ("Coins: One Less");
+  ui_click ("Add Pile");
+  ui_click ("Pile 2: One More");
+  ui_expect_selection ("Grid of Two Piles", "3; 4 W");
+  ui_screenshot ("twist-two-piles");
+
+  ui_click ("Add Pile");
+  ui_click ("Pile 3: One More");
+  ui_expect ("Go first and take 2 from pile 1");
+  ui_expect ("Some column has an odd number of ones");
+  ui_screenshot ("twist-nim");
+
+  ui_click ("Play");
+  wait_for_turn ();
+  ui_screenshot ("twist-nim-play");
+  play_perfectly ();
+  ui_expect ("You win");
+
+  ui_click ("Remove Pile 1");
+  ui_expect ("The piles hold 4 and 5");
+}
+
+static void
+test_counting_up (void)
+{
+  ui_open_example ("Race to 100");
+  ui_expect ("Go first and say 1");
+  ui_expect ("Aim for 1, 12, 23, 34, 45, 56, 67, 78, 89 and 100.");
+  ui_expect ("5 of the 50 totals lose");
+  ui_expect_selection (STRIP, "0 is W: adding 1 makes 1, which is L.");
+  ui_screenshot ("twist-race");
+
+  ui_open_example ("The 21 Game");
+  ui_expect ("Go second");
+  ui_expect ("Aim for 4, 8, 12, 16 and 20.");
+  ui_click ("Play");
+  ui_click ("Say 2");
+  ui_expect ("Ducat said 4");
+  wait_for_turn ();
+  ui_screenshot ("twist-21-play");
+  play_perfectly ();
+  ui_expect ("Ducat wins");
+}
+
+static void
+test_different_moves (void)
+{
+  ui_click ("Different Moves");
+  ui_type ("Second Player’s Moves", "2, 3");
+  ui_type ("Moves", "1, 4");
+  ui_expect ("hoever starts");
+  g_assert_cmpint (count_rows (), ==, 2);
+  ui_screenshot ("twist-sides");
+  ui_assert_manners ();
+}
+
+static void
+test_formula (void)
+{
+  ui_open_example ("No Repeats");
+  ui_expect ("Period 13, proven");
+  g_assert_cmpint (count_rows (), ==, 6);
+  ui_screenshot ("twist-no-repeats");
+
+  ui_click ("Limit on a Move");
+  ui_type ("Only If", "take < size");
+  ui_expect ("“size”");
+  ui_screenshot ("twist-bad-formula");
+  ui_type ("Only If", "take <= turn");
+  ui_expect ("Seen up to");
+  g_assert_true (ui_shows ("At most 1 on turn 1"));
+}
+
+static void
+test_too_few_coins (void)
+{
+  ui_type ("Moves", "2, 3");
+  ui_expect ("Losing piles leave 0 or 1 when divided by 5.");
+  ui_click ("Too Few Coins Left");
+  ui_click ("Overshoot");
+  ui_expect ("leave 0 or 4 when divided by 5.");
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_init (&argc, &argv);
+  ui_add_test ("/pile/twists/fibonacci-nim-by-mouse", test_fibonacci_nim_by_mouse);
+  ui_add_test ("/pile/twists/nim-by-mouse", test_nim_by_mouse);
+  ui_add_test ("/pile/twists/counting-up", test_counting_up);
+  ui_add_test ("/pile/twists/different-moves", test_different_moves);
+  ui_add_test ("/pile/twists/formula", test_formula);
+  ui_add_test ("/pile/twists/too-few-coins", test_too_few_coins);
+  return g_test_run ();
+}
