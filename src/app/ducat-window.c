@@ -227,10 +227,12 @@ ducat_window_class_init (DucatWindowClass *klass)
 }
 
 static void
-contrast_changed_cb (DucatWindow *self)
+style_changed_cb (DucatWindow *self)
 {
-  ducat_set_css_class (self, "high-contrast",
-                       adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  ducat_set_css_class (self, "high-contrast", adw_style_manager_get_high_contrast (style));
+  ducat_set_css_class (self, "dark", adw_style_manager_get_dark (style));
 }
 
 static void
@@ -258,9 +260,9 @@ ducat_window_init (DucatWindow *self)
   g_object_bind_property (self->adaptive_bin, "collapsed", self, "collapsed", G_BINDING_DEFAULT);
   g_object_bind_property (self->adaptive_bin, "narrow", self, "narrow", G_BINDING_DEFAULT);
 
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
-                           G_CALLBACK (contrast_changed_cb), self, G_CONNECT_SWAPPED);
-  contrast_changed_cb (self);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (style_changed_cb), self, G_CONNECT_SWAPPED);
+  style_changed_cb (self);
 
   add_tab (self, DUCAT_TYPE_PILE_PAGE, "pile", _("Pile Game"), "ducat-pile-symbolic");
 

@@ -54,12 +54,12 @@ ducat_painter_new (const char *font_family, DucatPalette palette)
   self->layouts = g_hash_table_new_full (hash_text, texts_equal, free_text, NULL);
   self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
 
-  /* Without hinting, one layout is right at every scale. */
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  /* Whole-pixel advances keep small text even; unhinted outlines keep it right at every scale. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_ON);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options (self->context, options);
-  pango_context_set_round_glyph_positions (self->context, FALSE);
+
   pango_font_description_set_family (font, font_family);
   pango_context_set_font_description (self->context, font);
 

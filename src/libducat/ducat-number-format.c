@@ -64,7 +64,7 @@ ducat_number_to_string (DucatNumber *self)
   return brief != NULL ? brief : ducat_number_to_digits (self);
 }
 
-/* Groups are split by a narrow space, since a comma would read as a list of piles. */
+/* Groups are split by a no-break space, since a comma would read as a list of piles. */
 static char *
 group_digits (const char *digits)
 {
@@ -73,7 +73,7 @@ group_digits (const char *digits)
 
   if (text->len - first > 4)
     for (gssize at = text->len - 3; at > first; at -= 3)
-      g_string_insert (text, at, "\u202f");
+      g_string_insert (text, at, "\u00a0");
   return g_string_free (text, FALSE);
 }
 

@@ -3,17 +3,26 @@
 #include "pile/ducat-pile-model.h"
 #include "ducat-util.h"
 
+typedef struct
+{
+  DucatPileModel *model;
+  DucatPileLayer layer;
+  gboolean is_wanted;
+  GCancellable *cancellable;
+  DucatPilePeriod *period;
+} Search;
+
 struct _DucatPileModel
 {
   GObject parent_instance;
 
   DucatPileMatch *match;
   DucatPileAnalysis *analysis;
-  DucatPilePeriod *period;
+  Search searches[DUCAT_PILE_LAYER_NIM + 1];
   DucatPilePosition *selection;
 
   GPtrArray *cancellables;
-  GCancellable *period_search;
+
   gboolean is_stopped;
 };
 
@@ -46,26 +55,51 @@ period_found_cb (GObject *analysis, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   DucatPilePeriod *period =
       ducat_pile_analysis_find_period_finish (DUCAT_PILE_ANALYSIS (analysis), result, &error);
-  DucatPileModel *self = data;
+  Search *search = data;
 
   if (ducat_is_cancelled (error))
     return;
 
   /* A search that was refused still tells how far the piles are known. */
-  self->period = period != NULL
-                     ? period
-                     : ducat_pile_analysis_peek_period (self->analysis, DUCAT_PILE_LAYER_OUTCOME);
-  g_signal_emit (self, changed_signal, 0, DUCAT_CHANGED_PERIOD);
+  search->period = period != NULL
+                       ? period
+                       : ducat_pile_analysis_peek_period (search->model->analysis, search->layer);
+  g_signal_emit (search->model, changed_signal, 0, DUCAT_CHANGED_PERIOD);
 }
 
 static void
-seek_period (DucatPileModel *self)
+seek (DucatPileModel *self, Search *search)
+{
+  ducat_cancel (&search->cancellable);
+  if (search->is_wanted && search->period == NULL)
+    ducat_pile_analysis_find_period_async (self->analysis, search->layer,
+                                           ducat_pile_model_restart (self, &search->cancellable),
+                                           period_found_cb, search);
+}
+
+static void
+seek_periods (DucatPileModel *self)
 {
   self->is_stopped = FALSE;
-  if (self->period == NULL)
-    ducat_pile_analysis_find_period_async (self->analysis, DUCAT_PILE_LAYER_OUTCOME,
-                                           ducat_pile_model_restart (self, &self->period_search),
-                                           period_found_cb, self);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->searches); i++)
+    seek (self, &self->searches[i]);
+}
+
+static void
+forget_periods (DucatPileModel *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->searches); i++)
+    {
+      ducat_cancel (&self->searches[i].cancellable);
+      g_clear_pointer (&self->searches[i].period, ducat_pile_period_unref);
+    }
+}
+
+void
+ducat_pile_model_want_nim_period (DucatPileModel *self, gboolean wanted)
+{
+  self->searches[DUCAT_PILE_LAYER_NIM].is_wanted = wanted;
+  seek (self, &self->searches[DUCAT_PILE_LAYER_NIM]);
 }
 
 void
@@ -78,7 +112,7 @@ ducat_pile_model_stop (DucatPileModel *self)
 void
 ducat_pile_model_resume (DucatPileModel *self)
 {
-  seek_period (self);
+  seek_periods (self);
   g_signal_emit (self, changed_signal, 0, DUCAT_CHANGED_RESUMED);
 }
 
@@ -121,9 +155,9 @@ ducat_pile_model_set_match (DucatPileModel *self, DucatPileMatch *match)
     {
       cancel_all (self);
       g_clear_object (&self->analysis);
-      g_clear_pointer (&self->period, ducat_pile_period_unref);
+      forget_periods (self);
       self->analysis = ducat_pile_analysis_new (ducat_pile_match_get_rules (match));
-      seek_period (self);
+      seek_periods (self);
     }
   if (changes & DUCAT_CHANGED_SELECTION)
     {
@@ -167,9 +201,9 @@ ducat_pile_model_get_analysis (DucatPileModel *self)
 }
 
 DucatPilePeriod *
-ducat_pile_model_get_period (DucatPileModel *self)
+ducat_pile_model_get_period (DucatPileModel *self, DucatPileLayer layer)
 {
-  return self->period;
+  return layer < G_N_ELEMENTS (self->searches) ? self->searches[layer].period : NULL;
 }
 
 DucatPilePosition *
@@ -205,10 +239,10 @@ ducat_pile_model_finalize (GObject *object)
 
   cancel_all (self);
   g_ptr_array_unref (self->cancellables);
-  g_clear_object (&self->period_search);
+
   g_clear_object (&self->match);
   g_clear_object (&self->analysis);
-  g_clear_pointer (&self->period, ducat_pile_period_unref);
+  forget_periods (self);
   g_clear_pointer (&self->selection, ducat_pile_position_unref);
 
   G_OBJECT_CLASS (ducat_pile_model_parent_class)->finalize (object);
@@ -226,5 +260,7 @@ ducat_pile_model_class_init (DucatPileModelClass *klass)
 static void
 ducat_pile_model_init (DucatPileModel *self)
 {
+  for (DucatPileLayer layer = 0; layer < G_N_ELEMENTS (self->searches); layer++)
+    self->searches[layer] = (Search){ self, layer, layer == DUCAT_PILE_LAYER_OUTCOME };
   self->cancellables = g_ptr_array_new_with_free_func (g_object_unref);
 }

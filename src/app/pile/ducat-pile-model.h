@@ -31,8 +31,10 @@ DucatPilePosition *ducat_pile_model_get_start (DucatPileModel *self);
 /* The first pile's target when counting up, else NULL. */
 DucatNumber *ducat_pile_model_get_target (DucatPileModel *self);
 DucatPileAnalysis *ducat_pile_model_get_analysis (DucatPileModel *self);
-/* NULL until the search for it ends. */
-DucatPilePeriod *ducat_pile_model_get_period (DucatPileModel *self);
+/* Of outcomes or nim values: NULL until its search ends, and for other layers. */
+DucatPilePeriod *ducat_pile_model_get_period (DucatPileModel *self, DucatPileLayer layer);
+/* The nim period is sought only while it is wanted, since it can be vastly longer. */
+void ducat_pile_model_want_nim_period (DucatPileModel *self, gboolean wanted);
 
 /* A position with one pile. */
 DucatPilePosition *ducat_pile_model_get_selection (DucatPileModel *self);

@@ -31,7 +31,7 @@ static DucatBox
 get_row_box (const DucatStrip *self, const DucatView *view, int row)
 {
   double y = DUCAT_STRIP_ARCS_HEIGHT + row * get_row_pitch (self) +
-             (row > 0 ? NUMBERS_HEIGHT + BRACKET_HEIGHT - 6 : 0);
+             (row > 0 ? NUMBERS_HEIGHT + BRACKET_HEIGHT - 2 : 0);
 
   return (DucatBox){ 0, y, view->width, self->n_rows > 1 ? ROW_HEIGHT : ONLY_ROW_HEIGHT };
 }
@@ -40,7 +40,7 @@ double
 ducat_strip_get_height (const DucatStrip *self)
 {
   return DUCAT_STRIP_ARCS_HEIGHT + MAX (self->n_rows, 1) * get_row_pitch (self) -
-         (self->n_rows > 1 ? ROW_LABEL_HEIGHT - 6 : 0) + NUMBERS_HEIGHT + BRACKET_HEIGHT +
+         (self->n_rows > 1 ? ROW_LABEL_HEIGHT - 2 : 0) + NUMBERS_HEIGHT + BRACKET_HEIGHT +
          OVERVIEW_HEIGHT;
 }
 

@@ -67,15 +67,20 @@ texts_ranges (Texts *texts, const guint64 *values, gsize n_values, ListKind kind
 
   for (gsize first = 0, last = 0; first < n_values && items->len <= MAX_RANGES; first = ++last)
     {
-      while (last + 1 < n_values && values[last + 1] == values[last] + 1)
+      guint64 step = first + 1 < n_values ? values[first + 1] - values[first] : 0;
+
+      while (last + 1 < n_values && values[last + 1] == values[last] + step)
         last++;
 
-      if (last - first >= 2)
+      if (step == 1 && last - first >= 2)
         texts_take (items, g_strconcat (texts_count (texts, values[first]), "–",
                                         texts_count (texts, values[last]), NULL));
+      else if (last - first >= 5)
+        texts_take (items, g_strdup_printf ("%s, %s, …, %s", texts_count (texts, values[first]),
+                                            texts_count (texts, values[first + 1]),
+                                            texts_count (texts, values[last])));
       else
-        for (gsize i = first; i <= last; i++)
-          texts_count (items, values[i]);
+        texts_count (items, values[last = first]);
     }
   return items->len > 0 && items->len <= MAX_RANGES ? texts_list (texts, items, kind) : NULL;
 }

@@ -237,7 +237,7 @@ show_remainders (Prover *p)
 
           reaches_loser[r] |= loses[next];
           table_add_cell (table, loses[next] ? DUCAT_PILE_CELL_KEY : DUCAT_PILE_CELL_PLAIN,
-                          g_strdup_printf ("%u\u202f%c", next, loses[next] ? 'L' : 'W'));
+                          g_strdup_printf ("%u\u00a0%c", next, loses[next] ? 'L' : 'W'));
         }
     }
 

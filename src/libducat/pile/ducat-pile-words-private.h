@@ -27,7 +27,8 @@ typedef enum
 } ListKind;
 
 const char *texts_list (Texts *texts, GPtrArray *items, ListKind kind);
-/* Ascending values, with runs as ranges; NULL if there are none, or too many to read. */
+/* Ascending values, with runs as “2–5” or “0, 2, …, 98”; NULL if there are none, or too many to
+ * read. */
 const char *texts_ranges (Texts *texts, const guint64 *values, gsize n_values, ListKind kind);
 
 void append_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);

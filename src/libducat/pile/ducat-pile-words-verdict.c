@@ -157,15 +157,14 @@ append_one_pile_strategy (Writer *w, GString *text, DucatPilePeriod *period)
         append_sentence (text, is_whole ? _("Aim for %s.") : _("Aim for %s"), list);
       append_pattern (text, period, ducat_pile_position_get_pile (w->start, 0));
     }
-  else if (!append_pattern (text, period, NULL))
-    {
-      if ((list = list_first_losing (w, &is_whole)) != NULL)
-        append_sentence (text, _("The losing piles begin %s No repeat is proven so far."), list);
-      else
-        append_sentence (text, _("No repeat is proven so far."));
-    }
+  else if (!append_pattern (text, period, NULL) &&
+           (list = list_first_losing (w, &is_whole)) != NULL)
+    append_sentence (text, _("The losing piles begin %s"), list);
 
-  (has_state ? append_state_instruction : append_instruction) (w, text);
+  if (ducat_pile_answer_get_best_move (w->answer) != NULL)
+    (has_state ? append_state_instruction : append_instruction) (w, text);
+  if (ducat_pile_period_get_proof (period) == DUCAT_PILE_PROOF_NONE && w->targets == NULL)
+    append_sentence (text, _("No repeat is proven so far."));
 }
 
 static void

@@ -68,6 +68,9 @@ ducat_pile_answer_explain (DucatPileAnswer *self, DucatPileRules *rules, DucatNu
     return g_strdup_printf (wins ? _("%s is W: the player must pass, and the opponent then loses.")
                                  : _("%s is L: the player must pass, and the opponent then wins."),
                                       name);
+  if (!wins && ducat_pile_answer_get_moves (self, NULL)->len == 1)
+    return g_strdup_printf (_("%s is L: the only move, to %s, leaves a W for the opponent."), name,
+                               write_after (t, pile, best, target));
   if (!wins)
     return g_strdup_printf (has_state
                             ? _("%s is L: every move, to %s, leaves a W for the opponent.")

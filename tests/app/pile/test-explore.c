@@ -167,13 +167,18 @@ test_layers_steps_and_pin (void)
   UI_WAIT (ducat_cells_get_value (&get_figure ()->rows[0].cells, 20) == 11);
   ui_click ("Nim Value");
   UI_WAIT (ducat_cells_get_value (&get_figure ()->rows[0].cells, 5) == 3);
+  ui_type ("Moves", "2 3 5 8 9 10");
+  ui_expect ("Nim values repeat every 26");
+  UI_WAIT (get_figure ()->period == 26);
   ui_click ("Win / Lose");
+  UI_WAIT (get_figure ()->period == 13);
+  ui_type ("Moves", "1 3 4");
 
   ui_click ("Step by Step");
   ui_expect ("0 is L: there is no move");
   ui_click ("Next Step");
   ui_click ("Next Step");
-  ui_expect ("2 is L: every move, to 1, leaves a W.");
+  ui_expect ("2 is L: the only move, to 1, leaves a W");
   g_assert_cmpint (get_figure ()->told.end, ==, 3);
   ui_screenshot ("pile-steps");
   ui_click ("Step by Step");
@@ -225,14 +230,15 @@ test_long_periods (void)
 {
   ui_type ("Moves", "1, 100");
   ui_expect ("Period 101, proven");
+  ui_expect ("Losing piles leave 0, 2, …, 98 when divided by 101.");
   ui_expect ("These two runs are 101 apart and equal");
   ui_screenshot ("pile-1-100");
 
   ui_type ("Moves", "8 17 27 36 44");
-  ui_expect ("The losing piles repeat every 142\u202f522");
+  ui_expect ("The losing piles repeat every 142\u00a0522");
   ui_expect ("each row is most like the one above");
   ui_screenshot ("pile-folded");
-  ui_click ("Fold at the Period, 142\u202f522");
+  ui_click ("Fold at the Period, 142\u00a0522");
   ui_expect ("Each row is one whole period");
   ui_screenshot ("pile-folded-period");
 

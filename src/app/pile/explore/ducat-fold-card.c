@@ -34,7 +34,8 @@ G_DEFINE_FINAL_TYPE (DucatFoldCard, ducat_fold_card, DUCAT_TYPE_PILE_VIEW)
 static guint64
 get_period_length (DucatFoldCard *self)
 {
-  DucatPilePeriod *period = ducat_pile_model_get_period (ducat_pile_model_of (self));
+  DucatPilePeriod *period =
+      ducat_pile_model_get_period (ducat_pile_model_of (self), DUCAT_PILE_LAYER_OUTCOME);
 
   return period != NULL ? ducat_pile_period_get_length (period) : 0;
 }

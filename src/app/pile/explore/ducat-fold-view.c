@@ -14,7 +14,8 @@
 #define MAX_CELLS (1 << 24)
 #define SMALLEST_ZOOM 2
 #define LARGEST_ZOOM 44
-#define ZOOM_FOR_WIDE_ROWS 10
+#define ZOOM_FOR_SHORT_ROWS 30
+#define ZOOM_FOR_WIDE_ROWS 6
 
 struct _DucatFoldView
 {
@@ -57,9 +58,12 @@ fit_rows (DucatFoldView *self)
 
   ducat_canvas_set_up (
       DUCAT_CANVAS (self),
-      &(DucatCanvasSetup){ SMALLEST_ZOOM, LARGEST_ZOOM,
-                           zoom < SMALLEST_ZOOM ? ZOOM_FOR_WIDE_ROWS : MIN (zoom, LARGEST_ZOOM),
-                           .xalign = 0.5 });
+      &(DucatCanvasSetup){
+          SMALLEST_ZOOM, LARGEST_ZOOM,
+          zoom < SMALLEST_ZOOM
+              ? ZOOM_FOR_WIDE_ROWS
+              : MIN (zoom, self->figure.width < 5 ? ZOOM_FOR_SHORT_ROWS : LARGEST_ZOOM),
+          .xalign = 0.5 });
 }
 
 static void

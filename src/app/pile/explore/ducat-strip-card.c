@@ -69,17 +69,34 @@ explained_cb (DucatStripCard *self, const char *text)
 }
 
 static void
+show_layer_legend (DucatStripCard *self)
+{
+  DucatPileModel *model = ducat_pile_model_of (self);
+  DucatPileLayer layer = ducat_toggle_group_get_active (self->layers);
+  DucatPilePeriod *period = ducat_pile_model_get_period (model, layer);
+  g_autoptr (DucatVerdict) verdict =
+      period != NULL ? ducat_pile_period_explain (period, ducat_pile_model_get_rules (model), layer)
+                     : NULL;
+  g_autofree char *nim =
+      g_strjoin (" · ", _("A nim value is the least number that no move reaches"),
+                           verdict != NULL ? verdict->headline : NULL, NULL);
+  const char *legends[] = {
+    [DUCAT_PILE_LAYER_NIM] = nim,
+    [DUCAT_PILE_LAYER_TURNS] =
+        _("The turns that are still played when the winner hurries and the loser stalls"),
+    };
+
+  ducat_show_text (self->layer_legend, legends[layer]);
+}
+
+static void
 layer_changed_cb (DucatStripCard *self)
 {
-  const char *legends[] = {
-    [DUCAT_PILE_LAYER_NIM] = _("A nim value is the least number that no move reaches. With several piles, these values decide the game."),
-        [DUCAT_PILE_LAYER_TURNS] =
-            _("The turns that are still played when the winner hurries and the loser stalls."),
-        };
   DucatPileLayer layer = ducat_toggle_group_get_active (self->layers);
 
+  ducat_pile_model_want_nim_period (ducat_pile_model_of (self), layer == DUCAT_PILE_LAYER_NIM);
   ducat_strip_view_set_layer (self->strip, layer);
-  ducat_show_text (self->layer_legend, legends[layer]);
+  show_layer_legend (self);
 }
 
 static void
@@ -197,6 +214,7 @@ ducat_strip_card_update (DucatPileView *view, DucatPileModel *model, DucatPileCh
   ducat_strip_view_update (self->strip, ducat_pile_model_get_selection (model), changes);
   offer_layers (self, model);
   show_legend (self, target != NULL);
+  show_layer_legend (self);
   gtk_widget_set_sensitive (self->step_back,
                             ducat_number_compare_int (get_selected_pile (self), 0) > 0);
   gtk_widget_set_sensitive (self->step_next,

@@ -236,8 +236,8 @@ set_out_cells (DucatStripView *self)
   figure->n_starts = target != NULL ? 1 : ducat_pile_position_get_n_piles (start);
   for (int i = 0; i < figure->n_starts; i++)
     figure->starts[i] = get_cell (self, ducat_pile_position_get_pile (start, i));
-  ducat_strip_set_period (figure, self->is_stepping ? NULL : ducat_pile_model_get_period (model),
-                          target);
+  ducat_strip_set_period (
+      figure, self->is_stepping ? NULL : ducat_pile_model_get_period (model, self->layer), target);
 }
 
 /* Leaves room on the side that the moves lead to. */
@@ -298,7 +298,7 @@ void
 ducat_strip_view_set_layer (DucatStripView *self, DucatPileLayer layer)
 {
   self->layer = layer;
-  ducat_canvas_refresh (DUCAT_CANVAS (self));
+  restyle (self);
 }
 
 void
