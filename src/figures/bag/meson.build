@@ -1,1 +1,8 @@
-figures_sources += files()
+figures_sources += files(
+  'ducat-bag-picture.c',
+  'ducat-coin-rows.c',
+  'ducat-plan-grid.c',
+  'ducat-secret-grid.c',
+  'ducat-tree.c',
+  'ducat-tree-paint.c',
+)

@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "bag/ducat-plan-grid.h"
+
+#define CELL 32
+#define ROW 32
+#define METAL_GAP 14
+#define SIDE 92
+#define TOP 26
+#define MIN_DISC_CELL 17
+
+static guint
+count_coins_before (const DucatPlanGrid *self, guint metal)
+{
+  guint coins = 0;
+
+  for (guint m = 0; m < metal; m++)
+    coins += ducat_bag_rules_get_coins (self->rules, m);
+  return coins;
+}
+
+DucatBox
+ducat_plan_grid_get_bounds (const DucatPlanGrid *self, double zoom)
+{
+  guint n_metals = ducat_bag_rules_get_n_metals (self->rules);
+
+  return (DucatBox){ 0, 0,
+                     count_coins_before (self, n_metals) * CELL +
+                         (SIDE + n_metals * METAL_GAP) / zoom,
+                     (TOP + ducat_bag_plan_get_n_tests (self->plan) * ROW) / zoom };
+}
+
+double
+ducat_plan_grid_fit (const DucatPlanGrid *self, double width)
+{
+  guint n_metals = ducat_bag_rules_get_n_metals (self->rules);
+
+  return MAX (width - SIDE - n_metals * METAL_GAP, 100) /
+         (count_coins_before (self, n_metals) * CELL);
+}
+
+DucatBox
+ducat_plan_grid_get_row (const DucatPlanGrid *self, const DucatView *view, guint test)
+{
+  return (DucatBox){ view->x, test * ROW / view->zoom, view->width / view->zoom,
+                     (TOP + ROW) / view->zoom };
+}
+
+int
+ducat_plan_grid_hit (const DucatPlanGrid *self, const DucatView *view, double y)
+{
+  double row = floor ((y - TOP + view->y * view->zoom) / ROW);
+
+  return y >= TOP && row >= 0 && row < ducat_bag_plan_get_n_tests (self->plan) ? (int) row : -1;
+}
+
+/* Where a metal's first column starts, in pixels. */
+static double
+get_metal_x (const DucatPlanGrid *self, const DucatView *view, guint metal)
+{
+  return SIDE + metal * METAL_GAP +
+         ((double) count_coins_before (self, metal) * CELL - view->x) * view->zoom;
+}
+
+static void
+paint_cells (const DucatPlanGrid *self, DucatPainter *painter, const DucatView *view, guint test,
+             guint metal, double y)
+{
+  DucatColor color = ducat_metal_get_color (self->rules, metal);
+  guint coins = ducat_bag_rules_get_coins (self->rules, metal);
+  double left = get_metal_x (self, view, metal);
+  double cell = CELL * view->zoom;
+  /* Where coins share a pixel, one stands for them; an odd step does not hide a binary pattern. */
+  guint step = (guint) (1 / cell) | 1;
+
+  for (guint i = CLAMP ((SIDE - left) / cell, 0, coins); i < coins && left + i * cell < view->width;
+       i += step)
+    {
+      gboolean inside = ducat_bag_plan_has_coin (self->plan, test, metal, i + 1);
+      double x = left + (i + 0.5) * cell;
+      char number[8];
+
+      if (cell >= MIN_DISC_CELL && inside)
+        {
+          g_snprintf (number, sizeof number, "%u", i + 1);
+          ducat_painter_draw_coin (painter, x, y + ROW / 2.0,
+                                   MIN (cell, ROW) / 2 - (cell > 24 ? 3 : 0.5), color, number);
+        }
+      else if (cell >= MIN_DISC_CELL)
+        ducat_painter_fill_box (painter, (DucatBox){ x - 2, y + ROW / 2.0 - 2, 4, 4 }, 2,
+                                painter->palette.line);
+      else if (inside)
+        cairo_rectangle (painter->cr, left + i * cell, y + 6,
+                         MIN (step, coins - i) * cell - (cell > 4), ROW - 12);
+    }
+
+  ducat_painter_set_color (painter, ducat_color_mix (color, (DucatColor){ 0, 0, 0, 1 }, 0.18));
+  cairo_fill (painter->cr);
+}
+
+static void
+paint_row (const DucatPlanGrid *self, DucatPainter *painter, const DucatView *view, guint test,
+           double y)
+{
+  const DucatPalette *palette = &painter->palette;
+  gboolean glowed = self->glowed != NULL && self->glowed[test];
+  double width =
+      MIN (view->width, ducat_plan_grid_get_bounds (self, view->zoom).width * view->zoom);
+  DucatBox row = { MAX (0, -view->x * view->zoom) + 1, y + 1, width - 2, ROW - 2 };
+  DucatBox lamp = { row.x + 7, y + ROW / 2.0 - 6, 12, 12 };
+  g_autofree char *title = g_strdup_printf (_("Test %u"), test + 1);
+
+  ducat_painter_fill_box (painter, row, 6,
+                          glowed ? ducat_color_fade (palette->glows, 0.3)
+                                 : ducat_color_fade (palette->ink, 0.04));
+  ducat_painter_fill_box (painter, lamp, glowed ? 6 : 2, glowed ? palette->glows : palette->dark);
+  ducat_painter_stroke_box (painter, lamp, glowed ? 6 : 2, 1, palette->dim);
+  ducat_painter_draw_text (painter, title, row.x + 26, y + ROW / 2.0, 13,
+                           DUCAT_TEXT_START | (glowed ? DUCAT_TEXT_BOLD : 0), palette->ink);
+  if ((int) test == self->selected)
+    ducat_painter_stroke_box (painter, row, 6, 2, palette->accent);
+
+  cairo_save (painter->cr);
+  cairo_rectangle (painter->cr, SIDE, y, view->width, ROW);
+  cairo_clip (painter->cr);
+  for (guint m = 0; m < ducat_bag_rules_get_n_metals (self->rules); m++)
+    paint_cells (self, painter, view, test, m, y);
+  cairo_restore (painter->cr);
+}
+
+/* Names a metal, and frames the columns of its fakes. */
+static void
+paint_metal (const DucatPlanGrid *self, DucatPainter *painter, const DucatView *view, guint metal,
+             double top, double bottom)
+{
+  double cell = CELL * view->zoom;
+  double left = get_metal_x (self, view, metal);
+  double right = MIN (view->width, left + ducat_bag_rules_get_coins (self->rules, metal) * cell +
+                                       METAL_GAP / 2.0);
+  double start = MAX (left - METAL_GAP / 2.0, SIDE - 2);
+
+  if (right <= start)
+    return;
+
+  cairo_save (painter->cr);
+  cairo_rectangle (painter->cr, start, 0, right - start, view->height);
+  cairo_clip (painter->cr);
+  ducat_painter_draw_text (painter, ducat_bag_rules_get_name (self->rules, metal),
+                           MAX (left, SIDE) + 3, top - TOP / 2.0, 13,
+                           DUCAT_TEXT_START | DUCAT_TEXT_BOLD, painter->palette.ink);
+
+  for (guint first, last = 0;
+       self->fakes != NULL && ducat_coins_find_run (self->fakes, metal, last, &first, &last);)
+    {
+      double from = MAX (left + (first - 1) * cell, 0);
+      double to = MIN (left + last * cell, view->width + 8);
+
+      if (from < to)
+        ducat_painter_stroke_box (painter, (DucatBox){ from, top, to - from, bottom - top - 1 }, 7,
+                                  2, painter->palette.good);
+    }
+  cairo_restore (painter->cr);
+}
+
+void
+ducat_plan_grid_paint (const DucatPlanGrid *self, DucatPainter *painter, const DucatView *view)
+{
+  guint n_tests = ducat_bag_plan_get_n_tests (self->plan);
+  double first_y = TOP - view->y * view->zoom;
+
+  cairo_save (painter->cr);
+  cairo_rectangle (painter->cr, 0, TOP, view->width, view->height);
+  cairo_clip (painter->cr);
+  for (guint t = MAX (0, (TOP - first_y) / ROW); t < n_tests && first_y + t * ROW < view->height;
+       t++)
+    paint_row (self, painter, view, t, first_y + t * ROW);
+  cairo_restore (painter->cr);
+
+  for (guint m = 0; m < ducat_bag_rules_get_n_metals (self->rules) && n_tests > 0; m++)
+    paint_metal (self, painter, view, m, MAX (first_y, TOP),
+                 MIN (first_y + n_tests * ROW, view->height + 8));
+}

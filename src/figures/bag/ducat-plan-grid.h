@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bag/ducat-coin-rows.h"
+
+/* A fixed plan as a grid, with a row for each test and a column for each coin. It zooms sideways
+ * only, and its headings stay in view. */
+typedef struct
+{
+  DucatBagRules *rules;
+  DucatBagPlan *plan;
+  const gboolean *glowed; /* for each test, or NULL */
+  DucatCoins *fakes;      /* or NULL */
+  int selected;           /* a test, or -1 */
+} DucatPlanGrid;
+
+DucatBox ducat_plan_grid_get_bounds (const DucatPlanGrid *self, double zoom);
+/* The zoom at which all columns fit in @width pixels. */
+double ducat_plan_grid_fit (const DucatPlanGrid *self, double width);
+/* The part of a row that a view shows, with room for the headings above it. */
+DucatBox ducat_plan_grid_get_row (const DucatPlanGrid *self, const DucatView *view, guint test);
+/* The test at this height in the view, or -1. */
+int ducat_plan_grid_hit (const DucatPlanGrid *self, const DucatView *view, double y);
+void ducat_plan_grid_paint (const DucatPlanGrid *self, DucatPainter *painter,
+                            const DucatView *view);
