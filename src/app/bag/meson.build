@@ -1,1 +1,20 @@
-app_sources += files()
+app_sources += files(
+  'ducat-bag-examples.c',
+  'ducat-bag-explorer.c',
+  'ducat-bag-inspector.c',
+  'ducat-bag-page.c',
+  'ducat-bag-play.c',
+  'ducat-bag-results.c',
+  'ducat-bag-sidebar.c',
+  'ducat-bag-state.c',
+  'ducat-coin-picker.c',
+  'ducat-compare-view.c',
+  'ducat-metal-row.c',
+  'ducat-plan-canvas.c',
+  'ducat-plan-view.c',
+  'ducat-possible-view.c',
+  'ducat-sketch.c',
+  'ducat-tree-canvas.c',
+  'ducat-tree-outline.c',
+)
+app_sources += gnome.compile_resources('bag-resources', 'bag.gresource.xml', c_name: 'bag')

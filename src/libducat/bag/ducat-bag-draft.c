@@ -127,6 +127,24 @@ ducat_bag_draft_get_test (DucatBagDraft *self, const char *path)
 }
 
 /**
+ * ducat_bag_draft_has_tests_after:
+ * @self: a draft
+ * @path: a path
+ *
+ * Tells whether changing the test there would drop others.
+ *
+ * Returns: whether a test is chosen on one of its branches
+ */
+gboolean
+ducat_bag_draft_has_tests_after (DucatBagDraft *self, const char *path)
+{
+  g_autofree char *glows = g_strconcat (path, "g", NULL);
+  g_autofree char *dark = g_strconcat (path, "d", NULL);
+
+  return ducat_bag_draft_get_test (self, glows) != NULL || ducat_bag_draft_get_test (self, dark) != NULL;
+}
+
+/**
  * ducat_bag_draft_with_open:
  * @self: a draft
  * @open: whether branches without a chosen test are left to the user
@@ -156,19 +174,17 @@ ducat_bag_draft_put (DucatBagDraft *self, const char *path, gsize length, DucatC
 /**
  * ducat_bag_draft_with_test:
  * @self: a draft
- * @root: (nullable): a strategy whose tests on the way to @path are chosen too
  * @path: a path of at most %DUCAT_BAG_GAME_MAX_TESTS results
  * @test: (nullable): the test to make there, or null to choose none
  *
- * Chooses a test. The choices that followed the old one are dropped.
+ * Sets one test. The choices that followed the old one are dropped. A test counts only if those
+ * on the way to it are chosen too.
  *
  * Returns: (transfer full): the new draft
  */
 DucatBagDraft *
-ducat_bag_draft_with_test (DucatBagDraft *self, DucatBagStep *root, const char *path,
-                           DucatCoins *test)
+ducat_bag_draft_with_test (DucatBagDraft *self, const char *path, DucatCoins *test)
 {
-  g_autoptr (DucatBagStep) step = NULL;
   DucatBagDraft *other;
   GHashTableIter iter;
   gpointer key, value;
@@ -181,16 +197,53 @@ ducat_bag_draft_with_test (DucatBagDraft *self, DucatBagStep *root, const char *
     if (!g_str_has_prefix (key, path))
       ducat_bag_draft_put (other, key, strlen (key), value);
 
-  step = root != NULL ? ducat_bag_step_ref (root) : NULL;
-  for (gsize i = 0; path[i] != '\0' && step != NULL && ducat_bag_step_has_branches (step); i++)
-    {
-      g_autoptr (DucatBagStep) before = step;
-
-      ducat_bag_draft_put (other, path, i, ducat_bag_step_get_coins (before));
-      step = ducat_bag_step_get_next (before, path[i] == 'g');
-    }
-
   if (test != NULL)
     ducat_bag_draft_put (other, path, strlen (path), test);
   return other;
+}
+
+/**
+ * ducat_bag_draft_choose:
+ * @self: a draft
+ * @root: the strategy that the user is looking at
+ * @path: a path in it
+ * @test: the test to make there
+ * @error: set if the path is too long, or the test too intricate to follow
+ *
+ * Changes a test of a strategy, and keeps the tests on the way to it as they are.
+ *
+ * Returns: (transfer full): the new draft
+ */
+DucatBagDraft *
+ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root, const char *path, DucatCoins *test, GError **error)
+{
+  g_autoptr (DucatBagDraft) other = NULL;
+  g_autoptr (DucatBagStep) step = NULL;
+
+  g_return_val_if_fail (self != NULL && root != NULL && path != NULL && test != NULL, NULL);
+
+  if (strlen (path) >= DUCAT_BAG_GAME_MAX_TESTS)
+    {
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _("Only the first %d tests of a branch can be changed"), DUCAT_BAG_GAME_MAX_TESTS);
+      return NULL;
+    }
+
+  other = ducat_bag_draft_with_test (self, path, test);
+  for (step = ducat_bag_step_ref (root); path[step->level] != '\0' && ducat_bag_step_has_branches (step);)
+    {
+      g_autoptr (DucatBagStep) before = step;
+
+      ducat_bag_draft_put (other, path, before->level, ducat_bag_step_get_coins (before));
+      step = ducat_bag_step_get_next (before, path[before->level] == 'g');
+    }
+
+  for (int glows = FALSE; glows <= TRUE; glows++)
+    {
+      g_autoptr (DucatBagPosition) next = ducat_bag_position_after (ducat_bag_step_get_position (step), test, glows, error);
+
+      if (next == NULL)
+        return NULL;
+    }
+
+  return g_steal_pointer (&other);
 }

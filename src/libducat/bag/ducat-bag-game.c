@@ -233,15 +233,32 @@ ducat_bag_game_get_accusation (DucatBagGame *self)
 }
 
 /**
+ * ducat_bag_game_is_over:
+ * @self: a game
+ *
+ * Tells whether an accusation was made, or Ducat knows the user's secret.
+ *
+ * Returns: whether the game has ended
+ */
+gboolean
+ducat_bag_game_is_over (DucatBagGame *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->accusation != NULL || (self->opponent == DUCAT_BAG_OPPONENT_USER && ducat_bag_position_count (self->position) == 1);
+}
+
+/**
  * ducat_bag_game_to_draft:
  * @self: a game
+ * @next: (nullable): one more test, whose result is not known yet
  *
  * Writes the game's tests as a draft. Completed, it reviews the game and suggests the next test.
  *
  * Returns: (transfer full): the draft
  */
 DucatBagDraft *
-ducat_bag_game_to_draft (DucatBagGame *self)
+ducat_bag_game_to_draft (DucatBagGame *self, DucatCoins *next)
 {
   DucatBagDraft *draft;
 
@@ -250,7 +267,9 @@ ducat_bag_game_to_draft (DucatBagGame *self)
   draft = ducat_bag_draft_new (FALSE);
   for (guint i = 0; i < self->tests->len; i++)
     ducat_bag_draft_put (draft, self->path, i, self->tests->pdata[i]);
-  return draft;
+  if (next != NULL)
+ducat_bag_draft_put (draft, self->path, self->tests->len, next);
+return draft;
 }
 
 static gpointer

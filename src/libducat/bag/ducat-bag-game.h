@@ -48,7 +48,10 @@ DUCAT_API const char *ducat_bag_game_get_path (DucatBagGame *self);
 DUCAT_API DucatCoins *ducat_bag_game_get_test (DucatBagGame *self, guint index);
 DUCAT_API DucatCoins *ducat_bag_game_get_secret (DucatBagGame *self);
 DUCAT_API DucatCoins *ducat_bag_game_get_accusation (DucatBagGame *self);
-DUCAT_API DucatBagDraft *ducat_bag_game_to_draft (DucatBagGame *self);
+DUCAT_API gboolean ducat_bag_game_is_over (DucatBagGame *self);
+DUCAT_API DucatBagDraft *ducat_bag_game_to_draft (DucatBagGame *self, DucatCoins *next);
+DUCAT_API char *ducat_bag_game_narrate (DucatBagGame *self, DucatBagRules *rules, char **detail);
+DUCAT_API char *ducat_bag_game_review (DucatBagGame *self, DucatBagStep *root, guint limit);
 
 DUCAT_API DucatBagGame *ducat_bag_game_with_result (DucatBagGame *self, DucatCoins *test,
                                                     gboolean glows, GError **error);

@@ -148,6 +148,28 @@ ducat_bag_position_get_status (DucatBagPosition *self, guint metal, guint number
 }
 
 /**
+ * ducat_bag_position_list_uncleared:
+ * @self: a position
+ *
+ * Lists the coins that may be fake.
+ *
+ * Returns: (transfer full): all but those known to be genuine
+ */
+DucatCoins *
+ducat_bag_position_list_uncleared (DucatBagPosition *self)
+{
+  BagPosition *position = ducat_bag_position_get_core (self);
+  GArray *coins;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  coins = bag_coins_new ();
+  for (guint i = 0; i < position->n_members; i++)
+    g_array_append_val (coins, position->members[i].coin);
+  return (DucatCoins *) coins;
+}
+
+/**
  * ducat_bag_position_allows:
  * @self: a position
  * @secret: some coins

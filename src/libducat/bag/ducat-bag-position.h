@@ -36,6 +36,7 @@ DUCAT_API guint64 ducat_bag_position_count (DucatBagPosition *self);
 DUCAT_API guint64 ducat_bag_position_count_glowing (DucatBagPosition *self, DucatCoins *test);
 DUCAT_API DucatCoinStatus ducat_bag_position_get_status (DucatBagPosition *self, guint metal,
                                                          guint number);
+DUCAT_API DucatCoins *ducat_bag_position_list_uncleared (DucatBagPosition *self);
 DUCAT_API gboolean ducat_bag_position_allows (DucatBagPosition *self, DucatCoins *secret);
 DUCAT_API DucatCoins *ducat_bag_position_get_secret (DucatBagPosition *self, guint64 index);
 

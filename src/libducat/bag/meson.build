@@ -19,6 +19,7 @@ libducat_bag_sources = files(
   'ducat-bag-draft.c',
   'ducat-bag-fault.c',
   'ducat-bag-game.c',
+  'ducat-bag-game-words.c',
   'ducat-bag-json.c',
   'ducat-bag-parse.c',
   'ducat-bag-plan.c',
@@ -27,6 +28,7 @@ libducat_bag_sources = files(
   'ducat-bag-seek.c',
   'ducat-bag-solution.c',
   'ducat-bag-step.c',
+  'ducat-bag-step-words.c',
   'ducat-bag-words.c',
   'ducat-coins.c',
 )

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "bag/ducat-bag-inspector.h"
+#include "bag/ducat-coin-picker.h"
+#include "bag/ducat-possible-view.h"
+#include "ducat-util.h"
+
+struct _DucatBagInspector
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  DucatCoinPicker *picker;
+  GtkWidget *split;
+  GtkLabel *glows;
+  GtkLabel *dark;
+  GtkLabel *room;
+  DucatPossibleView *possible;
+  GtkWidget *open_buttons;
+  GtkWidget *use;
+  GtkWidget *compare;
+  GtkWidget *play;
+
+  DucatBagRules *rules;
+  DucatBagStep *step;
+  guint limit;
+};
+
+G_DEFINE_FINAL_TYPE (DucatBagInspector, ducat_bag_inspector, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static gboolean
+is_open (DucatBagInspector *self)
+{
+  return ducat_bag_step_get_kind (self->step) == DUCAT_BAG_STEP_OPEN;
+}
+
+static void
+show_split (DucatBagInspector *self)
+{
+  DucatBagPosition *position = ducat_bag_step_get_position (self->step);
+  DucatCoins *test = ducat_coin_picker_get_coins (self->picker);
+  guint64 count = ducat_bag_position_count (position);
+  guint64 glowing = ducat_bag_position_count_glowing (position, test);
+  g_autofree char *n_glows = ducat_format_count (glowing);
+  g_autofree char *n_dark = ducat_format_count (count - glowing);
+  g_autofree char *glows = g_strdup_printf (_("Glows: %s"), n_glows);
+  g_autofree char *dark = g_strdup_printf (_("Dark: %s"), n_dark);
+  gboolean fails;
+  g_autofree char *room = ducat_bag_step_explain_split (self->step, test, self->limit, &fails);
+
+  gtk_label_set_text (self->glows, glows);
+  gtk_label_set_text (self->dark, dark);
+  gtk_label_set_text (self->room, room);
+  ducat_set_css_class (self->room, "problem", fails);
+  ducat_set_css_class (self->room, "hint", !fails);
+  gtk_widget_set_sensitive (self->use, glowing > 0 && glowing < count);
+  ducat_possible_view_show (self->possible, self->rules, position, test);
+}
+
+static void
+show_titles (DucatBagInspector *self)
+{
+  guint level = ducat_bag_step_get_level (self->step);
+  g_autofree char *title = NULL;
+  g_autofree char *subtitle = NULL;
+
+  switch (ducat_bag_step_get_kind (self->step))
+    {
+    case DUCAT_BAG_STEP_FOUND:
+      title =
+          g_strdup_printf (ngettext ("Found After %u Test", "Found After %u Tests", level), level);
+      subtitle = ducat_coins_describe (ducat_bag_step_get_coins (self->step), self->rules);
+      break;
+    case DUCAT_BAG_STEP_NEVER:
+      title = g_strdup (_("Never Happens"));
+      subtitle = g_strdup (_("The test before this one always has the other result."));
+      break;
+    default:
+      title = g_strdup_printf (_("Test %u"), level + 1);
+      subtitle = g_strdup (is_open (self)
+                           ? _("Choose the coins that go in the bag, and aim for an even split")
+                           : _("Click a coin to try another test"));
+    }
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, subtitle);
+}
+
+void
+ducat_bag_inspector_show (DucatBagInspector *self, DucatBagRules *rules, DucatBagStep *step,
+                          DucatCoins *pending, guint limit)
+{
+  g_autoptr (DucatBagStep) before = self->step;
+  DucatBagPosition *position = ducat_bag_step_get_position (step);
+  gboolean has_test = ducat_bag_position_count (position) > 1;
+  g_autoptr (DucatCoins) coins = NULL;
+
+  g_set_object (&self->rules, rules);
+  self->step = ducat_bag_step_ref (step);
+  self->limit = limit;
+
+  /* A new test starts as one that tells nothing, so that each click makes it tell more. */
+  if (pending != NULL || !is_open (self))
+    coins = ducat_coins_ref (pending != NULL ? pending : ducat_bag_step_get_coins (step));
+  else if (step == before)
+    coins = ducat_coins_ref (ducat_coin_picker_get_coins (self->picker));
+  else if (ducat_bag_rules_get_glow (rules) == DUCAT_BAG_GLOW_EVERY)
+    coins = ducat_bag_position_list_uncleared (position);
+
+  show_titles (self);
+  ducat_coin_picker_show (self->picker, rules, coins, position);
+  ducat_coin_picker_set_editable (self->picker, has_test);
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), ducat_bag_position_count (position) > 0);
+  gtk_widget_set_visible (self->split, has_test);
+  gtk_widget_set_visible (self->open_buttons, is_open (self));
+  gtk_widget_set_visible (self->compare, has_test);
+  gtk_widget_set_visible (self->play, has_test && !is_open (self));
+
+  if (has_test)
+    show_split (self);
+  else
+    ducat_possible_view_show (self->possible, rules, position, NULL);
+}
+
+static void
+use_cb (DucatBagInspector *self)
+{
+  g_signal_emit (self, chosen_signal, 0, ducat_coin_picker_get_coins (self->picker));
+}
+
+static void
+coins_changed_cb (DucatBagInspector *self)
+{
+  if (is_open (self))
+    show_split (self);
+  else
+    use_cb (self);
+}
+
+static void
+hint_cb (DucatBagInspector *self)
+{
+  g_autoptr (DucatCoins) test = ducat_bag_step_suggest (self->step);
+
+  ducat_coin_picker_show (self->picker, self->rules, test,
+                          ducat_bag_step_get_position (self->step));
+  show_split (self);
+}
+
+static void
+ducat_bag_inspector_finalize (GObject *object)
+{
+  DucatBagInspector *self = DUCAT_BAG_INSPECTOR (object);
+
+  g_clear_object (&self->rules);
+  g_clear_pointer (&self->step, ducat_bag_step_unref);
+
+  G_OBJECT_CLASS (ducat_bag_inspector_parent_class)->finalize (object);
+}
+
+static void
+ducat_bag_inspector_class_init (DucatBagInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ducat_bag_inspector_finalize;
+
+  chosen_signal = g_signal_new ("chosen", DUCAT_TYPE_BAG_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, DUCAT_TYPE_COINS);
+
+  g_type_ensure (DUCAT_TYPE_COIN_PICKER);
+  g_type_ensure (DUCAT_TYPE_POSSIBLE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-bag-inspector.ui");
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, title);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, subtitle);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, picker);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, split);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, glows);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, dark);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, room);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, possible);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, open_buttons);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, use);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, compare);
+gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, play);
+gtk_widget_class_bind_template_callback (widget_class, coins_changed_cb);
+gtk_widget_class_bind_template_callback (widget_class, hint_cb);
+gtk_widget_class_bind_template_callback (widget_class, use_cb);
+}
+
+static void
+ducat_bag_inspector_init (DucatBagInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  
+}

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bag/ducat-bag-results.h"
+
+#include "ducat-util.h"
+
+G_DEFINE_FINAL_TYPE (DucatBagResults, ducat_bag_results, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint failed_signal;
+
+static void
+set_tree (DucatBagResults *self, DucatBagStep *tree)
+{
+  g_autoptr (DucatBagStep) old_tree = self->tree;
+  g_autoptr (DucatBagDraft) old_draft = self->draft;
+
+  self->tree = ducat_bag_step_ref (tree);
+  self->draft = self->state->draft != NULL ? ducat_bag_draft_ref (self->state->draft) : NULL;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void complete (DucatBagResults *self, gboolean thorough);
+
+static gboolean
+is_undecided (DucatBagResults *self)
+{
+  return ducat_bag_step_fits (self->tree, ducat_bag_solution_get_allowance (self->solution)) ==
+         DUCAT_BAG_FIT_UNDECIDED;
+}
+
+static void
+completed_cb (GObject *analysis, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatBagStep) tree =
+      ducat_bag_analysis_complete_finish (DUCAT_BAG_ANALYSIS (analysis), result, &error);
+  DucatBagResults *self = data;
+
+  if (ducat_is_cancelled (error))
+    return;
+
+  g_clear_object (&self->completing);
+  if (tree == NULL)
+    {
+      g_signal_emit (self, failed_signal, 0, error->message);
+      return;
+    }
+
+  set_tree (self, tree);
+  if (!self->thorough && is_undecided (self))
+    complete (self, TRUE);
+}
+
+/* A quick search gives a tree to show; a thorough one follows if that leaves the limit in doubt. */
+static void
+complete (DucatBagResults *self, gboolean thorough)
+{
+  ducat_cancel (&self->completing);
+  self->thorough = thorough;
+
+  if (self->state->draft == NULL)
+    set_tree (self, ducat_bag_solution_get_tree (self->solution));
+  else
+    ducat_bag_analysis_complete_async (self->analysis, self->state->draft, self->tree, thorough,
+                                       ducat_restart (&self->completing), completed_cb, self);
+}
+
+static void
+take_solution (DucatBagResults *self)
+{
+  g_autoptr (DucatBagSolution) solution = ducat_bag_analysis_peek (self->analysis);
+
+  if (solution == self->solution)
+    return;
+
+  g_clear_pointer (&self->solution, ducat_bag_solution_unref);
+  self->solution = g_steal_pointer (&solution);
+  complete (self, FALSE);
+}
+
+static void
+solved_cb (GObject *analysis, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatBagSolution) solution =
+      ducat_bag_analysis_solve_finish (DUCAT_BAG_ANALYSIS (analysis), result, &error);
+  DucatBagResults *self = data;
+
+  if (ducat_is_cancelled (error))
+    return;
+
+  g_clear_object (&self->solving);
+  take_solution (self);
+  if (solution == NULL)
+    g_signal_emit (self, failed_signal, 0, error->message);
+}
+
+static void
+progress_cb (DucatBagResults *self, DucatBagAnalysis *analysis)
+{
+  if (analysis == self->analysis)
+    take_solution (self);
+}
+
+static void
+solve (DucatBagResults *self)
+{
+  ducat_bag_analysis_solve_async (self->analysis, ducat_restart (&self->solving), solved_cb, self);
+}
+
+static void
+forget (DucatBagResults *self)
+{
+  ducat_cancel (&self->solving);
+  ducat_cancel (&self->completing);
+  g_clear_object (&self->analysis);
+  g_clear_pointer (&self->solution, ducat_bag_solution_unref);
+  g_clear_pointer (&self->tree, ducat_bag_step_unref);
+  g_clear_pointer (&self->draft, ducat_bag_draft_unref);
+}
+
+static gboolean
+ask_the_same (DucatBagRules *rules, DucatBagRules *other)
+{
+  return ducat_bag_rules_is_same_puzzle (rules, other) &&
+         ducat_bag_rules_get_fixed (rules) == ducat_bag_rules_get_fixed (other) &&
+         ducat_bag_rules_get_limit (rules) == ducat_bag_rules_get_limit (other);
+}
+
+void
+ducat_bag_results_set_state (DucatBagResults *self, DucatBagState *state)
+{
+  g_autoptr (DucatBagState) before = self->state;
+
+  self->state = g_object_ref (state);
+  if (before == NULL || !ask_the_same (before->rules, state->rules))
+    {
+      forget (self);
+      self->analysis = ducat_bag_analysis_new (state->rules);
+      g_signal_connect_object (self->analysis, "progress", G_CALLBACK (progress_cb), self,
+                               G_CONNECT_SWAPPED);
+      solve (self);
+    }
+  else if (state->draft != before->draft && self->solution != NULL)
+    complete (self, FALSE);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* The cancellables stay, to tell what is left to resume. */
+void
+ducat_bag_results_stop (DucatBagResults *self)
+{
+  take_solution (self);
+  g_cancellable_cancel (self->solving);
+  if (self->thorough)
+    g_cancellable_cancel (self->completing);
+}
+
+void
+ducat_bag_results_resume (DucatBagResults *self)
+{
+  if (g_cancellable_is_cancelled (self->solving))
+    solve (self);
+  if (g_cancellable_is_cancelled (self->completing))
+    complete (self, TRUE);
+}
+
+static void
+ducat_bag_results_dispose (GObject *object)
+{
+  DucatBagResults *self = DUCAT_BAG_RESULTS (object);
+
+  forget (self);
+  g_clear_object (&self->state);
+
+  G_OBJECT_CLASS (ducat_bag_results_parent_class)->dispose (object);
+}
+
+static void
+ducat_bag_results_class_init (DucatBagResultsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ducat_bag_results_dispose;
+
+  changed_signal = g_signal_new ("changed", DUCAT_TYPE_BAG_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", DUCAT_TYPE_BAG_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+ducat_bag_results_init (DucatBagResults *self)
+{
+}

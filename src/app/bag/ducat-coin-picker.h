@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ducat.h"
+
+#define DUCAT_TYPE_COIN_PICKER (ducat_coin_picker_get_type ())
+
+/* Lets the user choose coins: a button for each where they are few, else ranges to type or drag.
+ * It emits "changed" for the user's changes only. */
+G_DECLARE_FINAL_TYPE (DucatCoinPicker, ducat_coin_picker, DUCAT, COIN_PICKER, GtkBox)
+
+/* With a @position, coins that it has settled are marked. */
+void ducat_coin_picker_show (DucatCoinPicker *self, DucatBagRules *rules, DucatCoins *coins,
+                             DucatBagPosition *position);
+DucatCoins *ducat_coin_picker_get_coins (DucatCoinPicker *self);
+void ducat_coin_picker_set_editable (DucatCoinPicker *self, gboolean editable);
+/* From now on, a click that picks more coins than a metal has fakes lets another go. */
+void ducat_coin_picker_pick_fakes (DucatCoinPicker *self);
