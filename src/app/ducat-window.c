@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "bag/ducat-bag-page.h"
 #include "compat/ducat-compat.h"
 #include "ducat-examples-list.h"
 #include "ducat-settings.h"
@@ -266,7 +267,7 @@ ducat_window_init (DucatWindow *self)
 
   add_tab (self, DUCAT_TYPE_PILE_PAGE, "pile", _("Pile Game"), "ducat-pile-symbolic");
 
-  /* add_tab (self, DUCAT_TYPE_BAG_PAGE, "bag", _("Magic Bag"), "ducat-bag-symbolic"); */
+  add_tab (self, DUCAT_TYPE_BAG_PAGE, "bag", _("Magic Bag"), "ducat-bag-symbolic");
 
   g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);

@@ -208,7 +208,6 @@ ducat_bag_explorer_show (DucatBagExplorer *self, DucatBagResults *results)
   gboolean same_puzzle = self->rules != NULL && ducat_bag_rules_is_same_puzzle (rules, self->rules);
   g_autofree char *open = ducat_bag_step_find_open (results->tree);
   g_autoptr (DucatBagStep) before = self->root;
-  
 
   self->root = ducat_bag_step_ref (results->tree);
   self->limit = ducat_bag_solution_get_allowance (results->solution);
@@ -340,27 +339,27 @@ ducat_bag_explorer_class_init (DucatBagExplorerClass *klass)
   g_type_ensure (DUCAT_TYPE_TREE_CANVAS);
   g_type_ensure (DUCAT_TYPE_TREE_OUTLINE);
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-bag-explorer.ui");
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, panes);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, tree_pane);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, breadcrumb);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, trace_button);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, trace_note);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, trace_picker);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, menu_button);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, draft_bar);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, next_open);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, fill);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, canvas);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, outline);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, compare);
-gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, inspector);
-gtk_widget_class_bind_template_callback (widget_class, breadcrumb_activated_cb);
-gtk_widget_class_bind_template_callback (widget_class, compare_chosen_cb);
-gtk_widget_class_bind_template_callback (widget_class, compare_closed_cb);
-gtk_widget_class_bind_template_callback (widget_class, selected_cb);
-gtk_widget_class_bind_template_callback (widget_class, test_chosen_cb);
-gtk_widget_class_bind_template_callback (widget_class, trace_changed_cb);
-gtk_widget_class_bind_template_callback (widget_class, trace_cleared_cb);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, panes);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, tree_pane);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, breadcrumb);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, trace_button);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, trace_note);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, trace_picker);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, draft_bar);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, next_open);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, fill);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, canvas);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, outline);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, compare);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, inspector);
+  gtk_widget_class_bind_template_callback (widget_class, breadcrumb_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, compare_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, compare_closed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, test_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, trace_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, trace_cleared_cb);
 }
 
 static void

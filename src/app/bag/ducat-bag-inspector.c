@@ -172,31 +172,31 @@ ducat_bag_inspector_class_init (DucatBagInspectorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ducat_bag_inspector_finalize;
 
-  chosen_signal = g_signal_new ("chosen", DUCAT_TYPE_BAG_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, DUCAT_TYPE_COINS);
+  chosen_signal = g_signal_new ("chosen", DUCAT_TYPE_BAG_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, DUCAT_TYPE_COINS);
 
   g_type_ensure (DUCAT_TYPE_COIN_PICKER);
   g_type_ensure (DUCAT_TYPE_POSSIBLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-bag-inspector.ui");
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, title);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, subtitle);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, picker);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, split);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, glows);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, dark);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, room);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, possible);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, open_buttons);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, use);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, compare);
-gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, play);
-gtk_widget_class_bind_template_callback (widget_class, coins_changed_cb);
-gtk_widget_class_bind_template_callback (widget_class, hint_cb);
-gtk_widget_class_bind_template_callback (widget_class, use_cb);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, title);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, picker);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, split);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, glows);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, dark);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, room);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, possible);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, open_buttons);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, use);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, compare);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagInspector, play);
+  gtk_widget_class_bind_template_callback (widget_class, coins_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, hint_cb);
+  gtk_widget_class_bind_template_callback (widget_class, use_cb);
 }
 
 static void
 ducat_bag_inspector_init (DucatBagInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  
 }

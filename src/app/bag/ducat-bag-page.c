@@ -93,7 +93,8 @@ ducat_bag_page_choose_test (DucatBagPage *self, const char *path, DucatCoins *te
   g_autoptr (GError) error = NULL;
 
   /* While the tree is behind, only a test that is chosen already is sure to be at that path. */
-if (self->results->draft != state->draft && ducat_bag_draft_get_test (before, path) == NULL) return FALSE;
+  if (self->results->draft != state->draft && ducat_bag_draft_get_test (before, path) == NULL)
+    return FALSE;
 
   draft = ducat_bag_draft_choose (before, self->results->tree, path, test, &error);
   if (draft == NULL)
@@ -266,14 +267,14 @@ ducat_bag_page_class_init (DucatBagPageClass *klass)
   g_type_ensure (DUCAT_TYPE_BAG_SIDEBAR);
   g_type_ensure (DUCAT_TYPE_PLAN_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-bag-page.ui");
-gtk_widget_class_bind_template_child (widget_class, DucatBagPage, sidebar);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPage, views);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPage, verdict);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPage, strategies);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPage, explorer);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPage, plan);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPage, play);
-gtk_widget_class_bind_template_callback (widget_class, show_staleness);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPage, views);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPage, strategies);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPage, explorer);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPage, plan);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPage, play);
+  gtk_widget_class_bind_template_callback (widget_class, show_staleness);
 }
 
 static void

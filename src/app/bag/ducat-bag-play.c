@@ -27,6 +27,8 @@ struct _DucatBagPlay
   DucatCoinPicker *picker;
   GtkStack *buttons;
   GtkWidget *accuse;
+  GtkWidget *hint;
+  GtkWidget *answers;
   DucatToggleGroup *opponent;
   GtkLabel *opponent_note;
   GtkCheckButton *help;
@@ -148,6 +150,8 @@ show_game (DucatBagPlay *self)
                                                    : ducat_asks (self) ? "answer"
                                                                        : "test");
   ducat_coin_picker_set_editable (self->picker, !over && !ducat_asks (self));
+  gtk_widget_set_sensitive (self->hint, self->is_reviewed);
+  gtk_widget_set_sensitive (self->answers, self->is_reviewed || self->review != NULL);
   gtk_widget_set_sensitive (self->accuse, ducat_coins_is_secret (coins, self->rules));
   gtk_widget_queue_draw (GTK_WIDGET (self->bag));
 }
@@ -468,30 +472,32 @@ ducat_bag_play_class_init (DucatBagPlayClass *klass)
   g_type_ensure (DUCAT_TYPE_POSSIBLE_VIEW);
   g_type_ensure (DUCAT_TYPE_SKETCH);
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-bag-play.ui");
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, headline);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, detail);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, bag);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, picker);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, buttons);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, accuse);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, opponent);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, opponent_note);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, help);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, outlook);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, possible);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, history_heading);
-gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, history);
-gtk_widget_class_bind_template_callback (widget_class, accuse_cb);
-gtk_widget_class_bind_template_callback (widget_class, cast_cb);
-gtk_widget_class_bind_template_callback (widget_class, coins_changed_cb);
-gtk_widget_class_bind_template_callback (widget_class, dark_cb);
-gtk_widget_class_bind_template_callback (widget_class, empty_cb);
-gtk_widget_class_bind_template_callback (widget_class, fill_cb);
-gtk_widget_class_bind_template_callback (widget_class, glows_cb);
-gtk_widget_class_bind_template_callback (widget_class, help_toggled_cb);
-gtk_widget_class_bind_template_callback (widget_class, hint_cb);
-gtk_widget_class_bind_template_callback (widget_class, new_game_cb);
-gtk_widget_class_bind_template_callback (widget_class, opponent_changed_cb);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, headline);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, detail);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, bag);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, picker);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, buttons);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, accuse);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, hint);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, answers);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, opponent);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, opponent_note);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, help);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, outlook);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, possible);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, history_heading);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, history);
+  gtk_widget_class_bind_template_callback (widget_class, accuse_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cast_cb);
+  gtk_widget_class_bind_template_callback (widget_class, coins_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, dark_cb);
+  gtk_widget_class_bind_template_callback (widget_class, empty_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fill_cb);
+  gtk_widget_class_bind_template_callback (widget_class, glows_cb);
+  gtk_widget_class_bind_template_callback (widget_class, help_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, hint_cb);
+  gtk_widget_class_bind_template_callback (widget_class, new_game_cb);
+  gtk_widget_class_bind_template_callback (widget_class, opponent_changed_cb);
 }
 
 static void

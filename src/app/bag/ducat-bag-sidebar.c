@@ -188,20 +188,21 @@ ducat_bag_sidebar_class_init (DucatBagSidebarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ducat_bag_sidebar_finalize;
 
-  problem_changed_signal = g_signal_new ("problem-changed", DUCAT_TYPE_BAG_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  problem_changed_signal = g_signal_new ("problem-changed", DUCAT_TYPE_BAG_SIDEBAR,
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-bag-sidebar.ui");
-gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, metals);
-gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, add_row);
-gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, timing);
-gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, limit_row);
-gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, limited);
-gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, limit);
-gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, glow);
-gtk_widget_class_bind_template_callback (widget_class, add_metal_cb);
-gtk_widget_class_bind_template_callback (widget_class, timing_changed_cb);
-gtk_widget_class_bind_template_callback (widget_class, glow_changed_cb);
-gtk_widget_class_bind_template_callback (widget_class, limit_changed_cb);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, metals);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, add_row);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, timing);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, limit_row);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, limited);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, limit);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagSidebar, glow);
+  gtk_widget_class_bind_template_callback (widget_class, add_metal_cb);
+  gtk_widget_class_bind_template_callback (widget_class, timing_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, glow_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, limit_changed_cb);
 }
 
 static void
@@ -212,7 +213,7 @@ ducat_bag_sidebar_init (DucatBagSidebar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   limit = ducat_number_row_get_entry (self->limit);
-  g_object_set (limit, "maximum", (guint64) DUCAT_BAG_MAX_METALS * DUCAT_BAG_MAX_COINS,
+  g_object_set (limit, "maximum", (gint64) DUCAT_BAG_MAX_METALS * DUCAT_BAG_MAX_COINS,
                 "width-chars", 5, "name-text", _("Tests Allowed"), NULL);
   g_signal_connect_swapped (limit, "edited", G_CALLBACK (limit_edited_cb), self);
   g_signal_connect_swapped (limit, "notify::problem", G_CALLBACK (problem_changed_cb), self);

@@ -317,7 +317,7 @@ rebuild (DucatCoinPicker *self)
 static void
 mark_status (Slot *slot, DucatCoinStatus status)
 {
-  
+
   const char *name = ducat_bag_rules_get_name (slot->picker->rules, slot->metal);
   g_autofree char *tip =
       g_strdup_printf (status == DUCAT_COIN_GENUINE ? _("%s %u is known to be genuine")
@@ -369,7 +369,8 @@ ducat_coin_picker_class_init (DucatCoinPickerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ducat_coin_picker_finalize;
 
-  changed_signal = g_signal_new ("changed", DUCAT_TYPE_COIN_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", DUCAT_TYPE_COIN_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

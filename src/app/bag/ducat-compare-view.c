@@ -192,20 +192,21 @@ ducat_compare_view_class_init (DucatCompareViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ducat_compare_view_dispose;
 
-  chosen_signal = g_signal_new ("chosen", DUCAT_TYPE_COMPARE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, DUCAT_TYPE_COINS);
+  chosen_signal = g_signal_new ("chosen", DUCAT_TYPE_COMPARE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, DUCAT_TYPE_COINS);
   closed_signal =
       g_signal_new ("closed", DUCAT_TYPE_COMPARE_VIEW, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
                     NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Escape, 0, "closed", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-compare-view.ui");
-gtk_widget_class_bind_template_child (widget_class, DucatCompareView, back);
-gtk_widget_class_bind_template_child (widget_class, DucatCompareView, title);
-gtk_widget_class_bind_template_child (widget_class, DucatCompareView, summary);
-gtk_widget_class_bind_template_child (widget_class, DucatCompareView, progress);
-gtk_widget_class_bind_template_child (widget_class, DucatCompareView, list);
-gtk_widget_class_bind_template_callback (widget_class, activate_cb);
-gtk_widget_class_bind_template_callback (widget_class, back_cb);
+  gtk_widget_class_bind_template_child (widget_class, DucatCompareView, back);
+  gtk_widget_class_bind_template_child (widget_class, DucatCompareView, title);
+  gtk_widget_class_bind_template_child (widget_class, DucatCompareView, summary);
+  gtk_widget_class_bind_template_child (widget_class, DucatCompareView, progress);
+  gtk_widget_class_bind_template_child (widget_class, DucatCompareView, list);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, back_cb);
 }
 
 static void

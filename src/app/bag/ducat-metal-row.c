@@ -161,26 +161,27 @@ ducat_metal_row_class_init (DucatMetalRowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ducat_metal_row_finalize;
 
-  problem_changed_signal = g_signal_new ("problem-changed", DUCAT_TYPE_METAL_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  problem_changed_signal = g_signal_new ("problem-changed", DUCAT_TYPE_METAL_ROW, G_SIGNAL_RUN_LAST,
+                                         0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-metal-row.ui");
-gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, swatch);
-gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, coins);
-gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, fakes);
-gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, problem_row);
-gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, problem);
-gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, name);
-gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, remove);
-gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
-gtk_widget_class_bind_template_callback (widget_class, remove_cb);
+  gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, swatch);
+  gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, coins);
+  gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, fakes);
+  gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, problem_row);
+  gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, problem);
+  gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, name);
+  gtk_widget_class_bind_template_child (widget_class, DucatMetalRow, remove);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_cb);
 }
 
 static void
-set_up_number (DucatMetalRow *self, DucatNumberRow *row, guint64 minimum)
+set_up_number (DucatMetalRow *self, DucatNumberRow *row, gint64 minimum)
 {
   DucatNumberEntry *entry = ducat_number_row_get_entry (row);
 
-  g_object_set (entry, "minimum", minimum, "maximum", (guint64) DUCAT_BAG_MAX_COINS, "width-chars",
+  g_object_set (entry, "minimum", minimum, "maximum", (gint64) DUCAT_BAG_MAX_COINS, "width-chars",
                 5, NULL);
   g_signal_connect_swapped (entry, "edited", G_CALLBACK (numbers_edited_cb), self);
   g_signal_connect_swapped (entry, "notify::problem", G_CALLBACK (problem_changed_cb), self);

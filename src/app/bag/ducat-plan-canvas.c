@@ -163,7 +163,8 @@ ducat_plan_canvas_class_init (DucatPlanCanvasClass *klass)
   canvas_class->hover = ducat_plan_canvas_hover;
   canvas_class->key = ducat_plan_canvas_key;
 
-  toggled_signal = g_signal_new ("toggled", DUCAT_TYPE_PLAN_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  toggled_signal = g_signal_new ("toggled", DUCAT_TYPE_PLAN_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void

@@ -127,12 +127,12 @@ ducat_plan_view_class_init (DucatPlanViewClass *klass)
 
   g_type_ensure (DUCAT_TYPE_PLAN_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/bag/ducat-plan-view.ui");
-gtk_widget_class_bind_template_child (widget_class, DucatPlanView, canvas);
-gtk_widget_class_bind_template_child (widget_class, DucatPlanView, hint);
-gtk_widget_class_bind_template_child (widget_class, DucatPlanView, ticks);
-gtk_widget_class_bind_template_child (widget_class, DucatPlanView, heading);
-gtk_widget_class_bind_template_child (widget_class, DucatPlanView, answer);
-gtk_widget_class_bind_template_callback (widget_class, row_toggled_cb);
+  gtk_widget_class_bind_template_child (widget_class, DucatPlanView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, DucatPlanView, hint);
+  gtk_widget_class_bind_template_child (widget_class, DucatPlanView, ticks);
+  gtk_widget_class_bind_template_child (widget_class, DucatPlanView, heading);
+  gtk_widget_class_bind_template_child (widget_class, DucatPlanView, answer);
+  gtk_widget_class_bind_template_callback (widget_class, row_toggled_cb);
 }
 
 static void

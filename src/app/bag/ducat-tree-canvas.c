@@ -143,7 +143,6 @@ ducat_tree_canvas_set_strategy (DucatTreeCanvas *self, DucatBagRules *rules, Duc
     }
 }
 
-
 static void
 reveal (DucatTreeCanvas *self, const DucatTreeNode *node)
 {
@@ -412,7 +411,8 @@ ducat_tree_canvas_class_init (DucatTreeCanvasClass *klass)
   canvas_class->drag = ducat_tree_canvas_drag;
   canvas_class->key = ducat_tree_canvas_key;
 
-  selected_signal = g_signal_new ("selected", DUCAT_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  selected_signal = g_signal_new ("selected", DUCAT_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

@@ -161,7 +161,8 @@ ducat_tree_outline_class_init (DucatTreeOutlineClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ducat_tree_outline_dispose;
   GTK_WIDGET_CLASS (klass)->map = ducat_tree_outline_map;
 
-  selected_signal = g_signal_new ("selected", DUCAT_TYPE_TREE_OUTLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  selected_signal = g_signal_new ("selected", DUCAT_TYPE_TREE_OUTLINE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

@@ -141,7 +141,8 @@ ducat_bag_draft_has_tests_after (DucatBagDraft *self, const char *path)
   g_autofree char *glows = g_strconcat (path, "g", NULL);
   g_autofree char *dark = g_strconcat (path, "d", NULL);
 
-  return ducat_bag_draft_get_test (self, glows) != NULL || ducat_bag_draft_get_test (self, dark) != NULL;
+  return ducat_bag_draft_get_test (self, glows) != NULL ||
+         ducat_bag_draft_get_test (self, dark) != NULL;
 }
 
 /**
@@ -215,7 +216,8 @@ ducat_bag_draft_with_test (DucatBagDraft *self, const char *path, DucatCoins *te
  * Returns: (transfer full): the new draft
  */
 DucatBagDraft *
-ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root, const char *path, DucatCoins *test, GError **error)
+ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root, const char *path, DucatCoins *test,
+                        GError **error)
 {
   g_autoptr (DucatBagDraft) other = NULL;
   g_autoptr (DucatBagStep) step = NULL;
@@ -224,12 +226,15 @@ ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root, const char *pat
 
   if (strlen (path) >= DUCAT_BAG_GAME_MAX_TESTS)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _("Only the first %d tests of a branch can be changed"), DUCAT_BAG_GAME_MAX_TESTS);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+                   _("Only the first %d tests of a branch can be changed"),
+                      DUCAT_BAG_GAME_MAX_TESTS);
       return NULL;
     }
 
   other = ducat_bag_draft_with_test (self, path, test);
-  for (step = ducat_bag_step_ref (root); path[step->level] != '\0' && ducat_bag_step_has_branches (step);)
+  for (step = ducat_bag_step_ref (root);
+       path[step->level] != '\0' && ducat_bag_step_has_branches (step);)
     {
       g_autoptr (DucatBagStep) before = step;
 
@@ -239,7 +244,8 @@ ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root, const char *pat
 
   for (int glows = FALSE; glows <= TRUE; glows++)
     {
-      g_autoptr (DucatBagPosition) next = ducat_bag_position_after (ducat_bag_step_get_position (step), test, glows, error);
+      g_autoptr (DucatBagPosition) next =
+          ducat_bag_position_after (ducat_bag_step_get_position (step), test, glows, error);
 
       if (next == NULL)
         return NULL;

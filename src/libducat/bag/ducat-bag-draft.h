@@ -21,8 +21,11 @@ DUCAT_API DucatCoins *ducat_bag_draft_get_test (DucatBagDraft *self, const char 
 DUCAT_API gboolean ducat_bag_draft_has_tests_after (DucatBagDraft *self, const char *path);
 
 DUCAT_API DucatBagDraft *ducat_bag_draft_with_open (DucatBagDraft *self, gboolean open);
-DUCAT_API DucatBagDraft *ducat_bag_draft_with_test (DucatBagDraft *self, const char *path, DucatCoins *test);
-DUCAT_API DucatBagDraft *ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root, const char *path, DucatCoins *test, GError **error);
+DUCAT_API DucatBagDraft *ducat_bag_draft_with_test (DucatBagDraft *self, const char *path,
+                                                    DucatCoins *test);
+DUCAT_API DucatBagDraft *ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root,
+                                                 const char *path, DucatCoins *test,
+                                                 GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatBagDraft, ducat_bag_draft_unref)
 

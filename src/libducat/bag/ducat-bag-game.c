@@ -245,7 +245,8 @@ ducat_bag_game_is_over (DucatBagGame *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return self->accusation != NULL || (self->opponent == DUCAT_BAG_OPPONENT_USER && ducat_bag_position_count (self->position) == 1);
+  return self->accusation != NULL || (self->opponent == DUCAT_BAG_OPPONENT_USER &&
+                                      ducat_bag_position_count (self->position) == 1);
 }
 
 /**
@@ -268,8 +269,8 @@ ducat_bag_game_to_draft (DucatBagGame *self, DucatCoins *next)
   for (guint i = 0; i < self->tests->len; i++)
     ducat_bag_draft_put (draft, self->path, i, self->tests->pdata[i]);
   if (next != NULL)
-ducat_bag_draft_put (draft, self->path, self->tests->len, next);
-return draft;
+    ducat_bag_draft_put (draft, self->path, self->tests->len, next);
+  return draft;
 }
 
 static gpointer

@@ -1,0 +1,425 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bag/ducat-bag-page.h"
+#include "bag/ducat-tree-canvas.h"
+#include "ui.h"
+
+#define TREE "Strategy Tree"
+
+static DucatBagResults *
+get_results (void)
+{
+  return ducat_bag_page_get_results (DUCAT_BAG_PAGE (ducat_window_get_page (ui_get_window ())));
+}
+
+static void
+open_tab (void)
+{
+  gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.tab", "s", "bag");
+  ui_expect ("5 tests find all 3 fakes");
+}
+
+static const DucatTree *
+get_tree (void)
+{
+  return ducat_tree_canvas_get_tree (ui_find (TREE));
+}
+
+static void
+click_node (const char *path, gboolean on_knob)
+{
+  const DucatView *view = ducat_canvas_get_view (ui_find (TREE));
+  const DucatTreeNode *node = get_tree ()->root;
+  DucatBox box;
+
+  ui_settle ();
+  for (; *path != '\0'; path++)
+    node = node->next[*path == 'g'];
+  box = (on_knob ? ducat_tree_get_knob : ducat_tree_get_card) (get_tree (), node, view->zoom);
+  ui_click_canvas (ui_find (TREE), (box.x + box.width / 2 - view->x) * view->zoom,
+                   (box.y + box.height / 2 - view->y) * view->zoom, 1);
+}
+
+/* Clicks the coins that differ from the wanted ones, given by metal as in “123 12 3”. */
+static void
+pick_coins (const char *wanted)
+{
+  DucatBagRules *rules = get_results ()->state->rules;
+  g_auto (GStrv) metals = g_strsplit (wanted, " ", -1);
+
+  for (guint m = 0; metals[m] != NULL; m++)
+    for (guint number = 1; number <= ducat_bag_rules_get_coins (rules, m); number++)
+      {
+        g_autofree char *name =
+            g_strdup_printf ("%s %u", ducat_bag_rules_get_name (rules, m), number);
+
+        if (gtk_toggle_button_get_active (ui_find (name)) !=
+            (strchr (metals[m], (int) ('0' + number)) != NULL))
+          ui_click (name);
+      }
+}
+
+static gboolean
+is_label_with (GtkWidget *widget, gconstpointer text)
+{
+  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+}
+
+static void
+test_tree (void)
+{
+  open_tab ();
+  ui_expect ("There are 27 possibilities, and 4 tests can tell only 16 apart");
+  ui_expect ("Glows: 12");
+  ui_expect ("Dark: 15");
+  ui_assert_manners ();
+
+  g_assert_cmpuint (get_tree ()->n_nodes, ==, 7);
+  click_node ("dg", TRUE);
+  UI_WAIT (get_tree ()->n_nodes == 9);
+  ui_expect ("Start › Dark › Glows");
+  ui_expect_selection (TREE, "Glows → Test 3");
+  ui_screenshot ("bag-tree");
+
+  ui_press ("Right");
+  ui_expect ("Start › Dark › Dark");
+  ui_press ("End");
+  ui_expect_selection (TREE, "Found: Gold");
+  ui_screenshot ("bag-leaf");
+
+  ui_click ("Outline");
+  ui_expect ("Glows → Found: Gold");
+  ui_assert_manners ();
+  ui_screenshot ("bag-outline");
+  ui_click_widget (ui_search (is_label_with, "Glows → Test 2"));
+  ui_expect ("Still Possible: 12");
+  ui_click ("Tree");
+  ui_expect_selection (TREE, "Glows → Test 2");
+}
+
+static void
+test_examples (void)
+{
+  static const char *const examples[][3] = {
+    { "Five of Each", "7 tests find", "bag-5" },
+    { "Ten of Each", "3 halvings leave 5×5×5", "bag-10" },
+    { "Three, Three and Seven", "no first test splits 63 into 31 and 32", "bag-337" },
+    { "Two Radioactive Balls", "7 tests find both fakes", "bag-balls" },
+    { "The Poisoned Bottle", "10 tests chosen in advance find the fake", "bag-bottle" },
+  };
+
+  open_tab ();
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      ui_open_example (examples[i][0]);
+      ui_expect (examples[i][1]);
+      ui_assert_manners ();
+      ui_screenshot (examples[i][2]);
+    }
+}
+
+static void
+test_sidebar (void)
+{
+  open_tab ();
+  ui_click ("Bronze");
+  ui_type ("Coins of Bronze", "7");
+  ui_expect ("7 tests find all 3 fakes");
+
+  ui_type ("Fakes of Bronze", "9");
+  ui_expect ("cannot have more fakes than coins");
+  g_assert_true (ui_shows ("7 tests find all 3 fakes"));
+  ui_screenshot ("bag-problem");
+  ui_type ("Fakes of Bronze", "2");
+  ui_expect ("find all 4 fakes");
+
+  ui_type ("Name of Bronze", "<b>&\"x\"");
+  ui_find ("<b>&\"x\" 7");
+  ui_assert_manners ();
+  ui_click ("Remove <b>&\"x\"");
+  ui_expect ("4 tests find both fakes");
+  ui_click ("Add Metal");
+  ui_expect ("5 tests find all 3 fakes");
+
+  ui_click ("Set a Limit");
+  ui_expect ("It can be done in 5 tests");
+  ui_type ("Tests Allowed", "4");
+  ui_expect ("It cannot be done in 4 tests");
+  ui_screenshot ("bag-limit");
+}
+
+static void
+test_what_if (void)
+{
+  open_tab ();
+  pick_coins ("123 123 12");
+  ui_expect ("The limit of 5 tests no longer holds");
+  ui_expect ("Glows: 18");
+  ui_screenshot ("bag-what-if");
+
+  ui_click ("Compare Every Test");
+  ui_expect ("Of the 9 shapes of test listed, 1 works");
+  ui_expect ("A glow leaves 18, and 4 more tests can settle only 16");
+  ui_assert_manners ();
+  ui_screenshot ("bag-compare");
+  ui_click ("3-2-2 splits 12 against 15");
+  ui_expect ("Your strategy keeps the limit of 5 tests");
+
+  ui_press ("ctrl+z");
+  ui_expect ("The limit of 5 tests no longer holds");
+  ui_click ("Reset");
+  ui_expect ("5 tests find all 3 fakes");
+}
+
+static void
+test_build (void)
+{
+  open_tab ();
+  ui_click ("Build Your Own Strategy");
+  ui_expect ("1 branch is still open");
+  ui_expect ("Glows: 27");
+  pick_coins ("12 123 23");
+  ui_screenshot ("bag-build-first");
+  ui_click ("Use This Test");
+  ui_expect ("2 branches are still open");
+  ui_expect_selection (TREE, "Glows → Test 2 is still open");
+
+  ui_click ("Hint");
+  ui_click ("Use This Test");
+  ui_expect ("3 branches are still open");
+  ui_click ("Next Open");
+  ui_expect ("Start › Glows › Dark");
+  ui_assert_manners ();
+  ui_screenshot ("bag-build");
+
+  ui_click ("Fill In the Rest");
+  ui_expect ("Your strategy keeps the limit of 5 tests");
+  click_node ("", FALSE);
+  ui_expect_selection (TREE, "Gold 1, 2; Silver 1–3; Bronze 2, 3");
+}
+
+static gboolean
+is_popover (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_POPOVER (widget);
+}
+
+static void
+test_trace (void)
+{
+  open_tab ();
+  ui_click ("Trace");
+  UI_WAIT (ui_search (is_popover, NULL) != NULL);
+  pick_coins ("2 3 1");
+  ui_expect ("These fakes are found after");
+  ui_expect_selection (TREE, "Found: Gold 2; Silver 3; Bronze 1");
+  ui_click ("Gold 3");
+  ui_expect_selection (TREE, "Found: Gold 3; Silver 3; Bronze 1");
+  ui_screenshot ("bag-trace");
+}
+
+static void
+test_plan (void)
+{
+  g_autoptr (DucatCoins) secret = NULL;
+  DucatBagRules *rules;
+  DucatBagPlan *plan;
+
+  open_tab ();
+  ui_click ("All in Advance");
+  ui_expect ("6 tests chosen in advance");
+  rules = get_results ()->state->rules;
+  plan = ducat_bag_solution_get_plan (get_results ()->solution);
+  ui_expect ("No fakes give just these results");
+
+  secret = ducat_bag_position_get_secret (ducat_bag_step_get_position (get_results ()->tree), 14);
+  for (guint t = 0; t < ducat_bag_plan_get_n_tests (plan); t++)
+    {
+      g_autoptr (DucatCoins) test = ducat_bag_plan_get_test (plan, t);
+      g_autofree char *name = g_strdup_printf ("Test %u", t + 1);
+
+      if (ducat_coins_glow (test, rules, secret))
+        ui_click (name);
+    }
+  ui_expect ("Gold 3; Silver 2; Bronze 2");
+  ui_assert_manners ();
+  ui_screenshot ("bag-plan");
+}
+
+static guint
+count_tests (void)
+{
+  DucatBagGame *game = get_results ()->state->game;
+
+  return game != NULL ? strlen (ducat_bag_game_get_path (game)) : 0;
+}
+
+static void
+cast (void)
+{
+  guint before = count_tests ();
+
+  ui_click ("Cast the Spell");
+  UI_WAIT (count_tests () > before);
+}
+
+static void
+win_with_hints (void)
+{
+  do
+    {
+      ui_click ("Hint");
+      cast ();
+    }
+  while (ducat_bag_position_count (ducat_bag_game_get_position (get_results ()->state->game)) > 1);
+
+  ui_click ("Hint");
+  ui_click ("Accuse");
+  ui_expect ("You found them with");
+}
+
+static void
+test_play_chance (void)
+{
+  open_tab ();
+  click_node ("g", FALSE);
+  ui_click ("Play From Here");
+  ui_expect ("Test 1: the bag glows");
+  ui_click ("Show Help");
+  ui_expect ("The limit of 5 tests can still be kept");
+  ui_assert_manners ();
+  ui_screenshot ("bag-play");
+  win_with_hints ();
+  g_assert_cmpuint (count_tests (), <=, 5);
+}
+
+static void
+test_play_adversary (void)
+{
+  open_tab ();
+  ui_click ("Play");
+  ui_click ("Adversary");
+  ui_screenshot ("bag-play-start");
+  pick_coins ("12 12 12");
+  cast ();
+  ui_expect ("Test 1: the bag stays dark");
+  pick_coins ("3 3 3");
+  ui_click ("Accuse");
+  ui_expect ("That accusation is wrong");
+  ui_expect ("The limit of 5 tests was lost at test 1");
+  ui_screenshot ("bag-play-lost");
+
+  ui_click ("Play Again");
+  win_with_hints ();
+  g_assert_cmpuint (count_tests (), ==, 5);
+}
+
+static void
+test_play_asked (void)
+{
+  open_tab ();
+  ui_click ("Play");
+  ui_click ("You");
+  while (!ui_shows ("Ducat names your fakes"))
+    {
+      guint before = count_tests ();
+
+      UI_WAIT (gtk_widget_is_sensitive (ui_find ("It Glows")));
+      ui_screenshot ("bag-play-asked");
+      ui_click (gtk_toggle_button_get_active (ui_find ("Gold 3")) &&
+                        gtk_toggle_button_get_active (ui_find ("Silver 1")) &&
+                        gtk_toggle_button_get_active (ui_find ("Bronze 2"))
+                    ? "It Glows"
+                    : "It Stays Dark");
+      UI_WAIT (count_tests () > before);
+    }
+  ui_expect ("Gold 3; Silver 1; Bronze 2");
+}
+
+static void
+set_bag (const char *coins, const char *expected)
+{
+  g_autoptr (DucatBagRules) rules = ducat_bag_rules_parse (coins, NULL, NULL);
+
+  ducat_bag_page_set_rules (DUCAT_BAG_PAGE (ducat_window_get_page (ui_get_window ())), rules, NULL);
+  ui_expect (expected);
+  ui_assert_manners ();
+}
+
+static void
+test_large (void)
+{
+  open_tab ();
+  set_bag ("645^3", "28 tests find");
+  ui_screenshot ("bag-645");
+  ui_type ("Chosen Coins of Gold", "1-100");
+  ui_expect ("The limit of 28 tests no longer holds");
+  ui_click ("Reset");
+  click_node ("", FALSE);
+  ui_press ("Page_Down Page_Down End");
+  ui_expect ("Found After 28 Tests");
+  ui_screenshot ("bag-645-leaf");
+
+  set_bag ("4x3x5x6x2x7", "find all 6 fakes");
+  ui_screenshot ("bag-6-metals");
+  set_bag ("2^15x3", "find all 16 fakes");
+  ui_screenshot ("bag-16-metals");
+  set_bag ("16^3", "12 tests find");
+  ui_screenshot ("bag-16-coins");
+
+  set_bag ("3^14", "Between 23 and");
+  ui_click ("Stop");
+  UI_WAIT (!ducat_analysis_get_busy (DUCAT_ANALYSIS (get_results ()->analysis)));
+  ui_screenshot ("bag-stopped");
+  ui_click ("Continue");
+  UI_WAIT (ducat_analysis_get_busy (DUCAT_ANALYSIS (get_results ()->analysis)));
+}
+
+static void
+test_hidden_and_narrow (void)
+{
+  open_tab ();
+  gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.hide-answers", NULL);
+  ui_find ("Reveal the Strategy");
+  g_assert_null (ui_peek (TREE));
+  g_assert_false (ui_shows ("5 tests"));
+  ui_screenshot ("bag-hidden");
+  gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.hide-answers", NULL);
+
+  ui_resize (1024, 600);
+  ui_assert_manners ();
+  ui_screenshot ("bag-small");
+  ui_resize (360, 720);
+  ui_assert_manners ();
+  ui_screenshot ("bag-narrow");
+  gtk_widget_activate_action (ui_find (TREE), "bag.build", NULL);
+  ui_find ("Fill In the Rest");
+  ui_assert_manners ();
+  ui_click ("Play");
+  ui_assert_manners ();
+  ui_screenshot ("bag-narrow-play");
+  ui_click ("Strategy");
+  ui_open_example ("All Tests in Advance");
+  ui_find ("Plan Grid");
+  ui_assert_manners ();
+  ui_screenshot ("bag-narrow-plan");
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_init (&argc, &argv);
+  ui_add_test ("/window/bag/tree", test_tree);
+  ui_add_test ("/window/bag/examples", test_examples);
+  ui_add_test ("/window/bag/sidebar", test_sidebar);
+  ui_add_test ("/window/bag/what-if", test_what_if);
+  ui_add_test ("/window/bag/build", test_build);
+  ui_add_test ("/window/bag/trace", test_trace);
+  ui_add_test ("/window/bag/plan", test_plan);
+  ui_add_test ("/window/bag/play/chance", test_play_chance);
+  ui_add_test ("/window/bag/play/adversary", test_play_adversary);
+  ui_add_test ("/window/bag/play/asked", test_play_asked);
+  ui_add_test ("/window/bag/large", test_large);
+  ui_add_test ("/window/bag/hidden-and-narrow", test_hidden_and_narrow);
+  return g_test_run ();
+}
