@@ -52,15 +52,17 @@ show_split (DucatBagInspector *self)
   g_autofree char *n_dark = ducat_format_count (count - glowing);
   g_autofree char *glows = g_strdup_printf (_("Glows: %s"), n_glows);
   g_autofree char *dark = g_strdup_printf (_("Dark: %s"), n_dark);
+  gboolean tells = glowing > 0 && glowing < count;
   gboolean fails;
   g_autofree char *room = ducat_bag_step_explain_split (self->step, test, self->limit, &fails);
 
   gtk_label_set_text (self->glows, glows);
   gtk_label_set_text (self->dark, dark);
   gtk_label_set_text (self->room, room);
+  fails &= !is_open (self) || tells;
   ducat_set_css_class (self->room, "problem", fails);
   ducat_set_css_class (self->room, "hint", !fails);
-  gtk_widget_set_sensitive (self->use, glowing > 0 && glowing < count);
+  gtk_widget_set_sensitive (self->use, tells);
   ducat_possible_view_show (self->possible, self->rules, position, test);
 }
 
@@ -84,9 +86,8 @@ show_titles (DucatBagInspector *self)
       break;
     default:
       title = g_strdup_printf (_("Test %u"), level + 1);
-      subtitle = g_strdup (is_open (self)
-                           ? _("Choose the coins that go in the bag, and aim for an even split")
-                           : _("Click a coin to try another test"));
+      subtitle = g_strdup (is_open (self) ? _("Click coins, and aim for an even split")
+                                          : _("Click a coin to try another test"));
     }
 
   gtk_label_set_text (self->title, title);

@@ -183,6 +183,7 @@ show_words (DucatBagPlay *self)
     ducat_compat_announce (GTK_WIDGET (self), headline);
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->detail, detail);
+  gtk_label_set_selectable (self->detail, ducat_bag_game_is_over (self->game));
 }
 
 static void

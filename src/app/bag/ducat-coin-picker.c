@@ -11,6 +11,7 @@
 #define MAX_BUTTONS_PER_METAL 32
 #define MAX_BUTTONS 160
 #define MAX_COLUMNS 10
+#define MAX_NAMED_COLUMNS 6
 
 /* One control: a coin's button, or a whole metal's entry and track. */
 typedef struct
@@ -232,6 +233,18 @@ create_button (DucatCoinPicker *self, guint metal, guint number)
   return slot->control;
 }
 
+static GtkWidget *
+create_name (DucatCoinPicker *self, guint metal, int width)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", ducat_bag_rules_get_name (self->rules, metal),
+                    "xalign", 0.0, "width-chars", width, "max-width-chars", MAX (width, 7),
+                    "ellipsize", PANGO_ELLIPSIZE_END, "margin-end", 4, NULL);
+
+  gtk_widget_add_css_class (label, "hint");
+  return label;
+}
+
 static void
 add_buttons (DucatCoinPicker *self, guint most)
 {
@@ -241,16 +254,22 @@ add_buttons (DucatCoinPicker *self, guint most)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, NULL);
   int row = 0;
 
-  gtk_widget_add_css_class (GTK_WIDGET (grid), columns <= 5 && n_metals * lines <= 4 ? "large"
+  gtk_widget_add_css_class (GTK_WIDGET (grid), columns <= 4 && n_metals * lines <= 4 ? "large"
                                                : columns <= 8                        ? "medium"
                                                                                      : "small");
   for (guint m = 0; m < n_metals; m++)
     {
       guint coins = ducat_bag_rules_get_coins (self->rules, m);
 
+      /* The name stands beside a short row, and above a long one. */
+      if (columns <= MAX_NAMED_COLUMNS)
+        gtk_grid_attach (grid, create_name (self, m, 6), 0, row, 1, 1);
+      else if (n_metals > 1)
+        gtk_grid_attach (grid, create_name (self, m, -1), 1, row++, columns, 1);
+
       for (guint i = 0; i < coins; i++)
-        gtk_grid_attach (grid, create_button (self, m, i + 1), i % columns, row + i / columns, 1,
-                         1);
+        gtk_grid_attach (grid, create_button (self, m, i + 1), 1 + i % columns, row + i / columns,
+                         1, 1);
       row += (coins + columns - 1) / columns;
     }
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (grid));
@@ -283,9 +302,7 @@ add_ranges (DucatCoinPicker *self, guint metal)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), slot);
   gtk_widget_add_controller (slot->picture, GTK_EVENT_CONTROLLER (drag));
 
-  gtk_box_append (line,
-                  g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "width-chars", 7,
-                                "max-width-chars", 7, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (line, create_name (self, metal, 7));
   gtk_box_append (line, slot->control);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
   gtk_box_append (GTK_BOX (self), slot->problem);

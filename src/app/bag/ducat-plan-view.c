@@ -9,7 +9,7 @@
 #include "ducat-util.h"
 
 /* A longer plan is ticked in its grid. */
-#define MAX_TICKS 120
+#define MAX_TICKS 48
 #define TICK_COLUMNS 3
 
 struct _DucatPlanView

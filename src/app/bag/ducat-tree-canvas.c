@@ -23,6 +23,8 @@ struct _DucatTreeCanvas
   DucatTreeNode *unfolding;
   guint unfold_source;
   gboolean wants_home; /* to be shown whole as soon as there is a size */
+  DucatView home;      /* how that came out */
+  DucatView last;
 };
 
 G_DEFINE_FINAL_TYPE (DucatTreeCanvas, ducat_tree_canvas, DUCAT_TYPE_CANVAS)
@@ -95,12 +97,25 @@ static void
 ducat_tree_canvas_view_changed (DucatCanvas *canvas)
 {
   DucatTreeCanvas *self = DUCAT_TREE_CANVAS (canvas);
+  const DucatView *view = get_view (self);
+  DucatView last = self->last;
+  gboolean resized = view->width != last.width || view->height != last.height;
 
-  if (!self->wants_home || get_view (self)->width <= 32)
+  self->last = *view;
+  if (self->tree == NULL || view->width <= 32)
     return;
 
-  self->wants_home = FALSE;
-  show_whole (self, READABLE_ZOOM);
+  /* A resize keeps the middle, or the whole tree if the user has not moved. */
+  if (self->wants_home ||
+      (resized && last.x == self->home.x && last.y == self->home.y && last.zoom == self->home.zoom))
+    {
+      self->wants_home = FALSE;
+      show_whole (self, READABLE_ZOOM);
+      self->home = *view;
+    }
+  else if (view->width != last.width)
+    ducat_canvas_set_view (canvas, last.x + (last.width - view->width) / view->zoom / 2, view->y,
+                           view->zoom);
 }
 
 static void
@@ -255,8 +270,8 @@ get_minimap (DucatTreeCanvas *self)
 {
   const DucatView *view = get_view (self);
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-  DucatBox box = { 5, 0, view->width < 420 ? 96 : 140,
-                   view->width < 420 || view->height < 340 ? 34 : 62 };
+  DucatBox box = { 5, 0, view->width < 420 ? 88 : 132,
+                   view->width < 420 || view->height < 340 ? 30 : 56 };
 
   box.x = mirrored ? view->width - box.width - box.x : box.x;
   box.y = view->height - box.height - 5;
@@ -418,5 +433,5 @@ ducat_tree_canvas_class_init (DucatTreeCanvasClass *klass)
 static void
 ducat_tree_canvas_init (DucatTreeCanvas *self)
 {
-  ducat_canvas_set_min_size (DUCAT_CANVAS (self), 140, 280);
+  ducat_canvas_set_min_size (DUCAT_CANVAS (self), 140, 230);
 }

@@ -116,6 +116,21 @@ cut_metal (Guesser *self, unsigned metal, BagRange range)
     }
 }
 
+/* Of the tests that mirror each other, the one that takes most from the first classes is kept. */
+static void
+order_mirrored (Guesser *self)
+{
+  for (unsigned i = 1; i < self->state->n_classes && self->state->n_tuples == 1; i++)
+    for (unsigned c = i;
+         bag_state_mirrors_previous (self->state, c) && self->take[c] > self->take[c - 1]; c--)
+      {
+        uint16_t more = self->take[c];
+
+        self->take[c] = self->take[c - 1];
+        self->take[c - 1] = more;
+      }
+}
+
 static bool
 attempt (Guesser *self, unsigned n_cuts, BagRange range)
 {
@@ -143,6 +158,7 @@ attempt (Guesser *self, unsigned n_cuts, BagRange range)
   if (self->held > range.high)
     cut_metal (self, metals[n_cuts - 1], range);
 
+  order_mirrored (self);
   return self->held <= range.high;
 }
 
@@ -308,7 +324,7 @@ void
 bag_guess_simple (const BagState *state, uint16_t *take)
 {
   const BagClass *classes = bag_state_get_classes (state);
-  unsigned first = 0, most_classes = 0, fewest_coins = 0, best = 1;
+  unsigned first = 0, fakes = 0, most_classes = 0, fewest_coins = 0, best = 1;
   uint64_t smallest = state->size;
   BagMetals metals;
 
@@ -324,10 +340,15 @@ bag_guess_simple (const BagState *state, uint16_t *take)
       if (n_classes > most_classes || (n_classes == most_classes && coins < fewest_coins))
         {
           first = metals.first[m];
+          fakes = metals.fakes[m];
           most_classes = n_classes;
           fewest_coins = coins;
         }
     }
+
+  /* Where fakes are this common, testing one coin at a time has the better worst case. */
+  if (most_classes == 1 && fakes > 1 && fewest_coins <= 3 * fakes)
+    fewest_coins = 1;
 
   for (unsigned count = 1; count < fewest_coins; count *= 2)
     {

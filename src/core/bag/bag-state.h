@@ -99,6 +99,16 @@ BagState *bag_state_copy (const BagState *self);
 bool bag_state_equal (const BagState *a, const BagState *b);
 void bag_state_get_metals (const BagState *self, BagMetals *metals);
 
+/* Whether class @c can trade places with the one before it. Only the obvious case is seen. */
+static inline bool
+bag_state_mirrors_previous (const BagState *self, unsigned c)
+{
+  const BagClass *classes = bag_state_get_classes (self);
+
+  return self->n_tuples == 1 && c > 0 && classes[c].coins == classes[c - 1].coins &&
+         BAG_TERM_FAKES (self->terms[c]) == BAG_TERM_FAKES (self->terms[c - 1]);
+}
+
 /* Sets @take to the test that holds every coin. */
 void bag_state_take_all (const BagState *self, uint16_t *take);
 

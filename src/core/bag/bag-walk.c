@@ -19,7 +19,7 @@ choose_knapsack_metal (const BagState *state, const BagMetals *metals)
 
       for (unsigned c = metals->first[m]; c < metals->first[m + 1]; c++)
         choices *= classes[c].coins + 1;
-      if (metals->fakes[m] == 1 && choices > most)
+      if (metals->fakes[m] == 1 && choices >= most)
         {
           most = choices;
           best = m;
@@ -187,6 +187,9 @@ bag_walk_next (BagWalk *self, uint64_t max_steps)
         uint64_t least;
         uint64_t end = bound_next_class (self, &least);
 
+        if (self->depth > 0 && self->order[self->depth - 1] + 1 == self->order[self->depth] &&
+            bag_state_mirrors_previous (self->state, self->order[self->depth]))
+          end = MIN (end, self->take[self->order[self->depth - 1]] + 1u);
         self->least[self->depth] = least;
         if (least < end)
           place (self, end - 1);

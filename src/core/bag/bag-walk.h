@@ -4,7 +4,8 @@
 
 #include "bag-state.h"
 
-/* Steps through every test of a state that holds a number of possibilities within a range. */
+/* Steps through every test of a state that holds a number of possibilities within a range.
+ * Of tests that plainly mirror each other, it visits one. */
 typedef struct
 {
   uint16_t *take; /* the current test */

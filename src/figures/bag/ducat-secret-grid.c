@@ -107,7 +107,7 @@ ducat_secret_grid_get_height (const DucatSecretGrid *self)
   return bands * (get_heading (self) + self->lines * self->pitch);
 }
 
-/* The largest cells with which the grid is not much taller than wide. */
+/* The largest cells with which the grid is about twice as wide as tall. */
 static void
 lay_out (DucatSecretGrid *self)
 {
@@ -122,8 +122,9 @@ lay_out (DucatSecretGrid *self)
       self->panels_across = CLAMP (
           (guint) ((self->width + PANEL_GAP) / (MAX (self->columns * self->pitch, 22) + PANEL_GAP)),
           1, self->sizes[PANELS]);
-      if (self->pitch <= 5 || ((self->columns == wanted || self->first_axis == COLUMNS) &&
-                               ducat_secret_grid_get_height (self) <= 0.8 * self->width))
+      if (self->pitch <= (self->first_axis == PANELS ? 5 : 8) ||
+          ((self->columns == wanted || self->first_axis == COLUMNS) &&
+           ducat_secret_grid_get_height (self) <= 0.52 * self->width))
         return;
     }
 }

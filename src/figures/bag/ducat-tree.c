@@ -120,8 +120,8 @@ ducat_tree_copy_folds (DucatTree *self, const DucatTree *other)
       DucatTreeNode *node = pairs->pdata[i];
       DucatTreeNode *model = pairs->pdata[i + 1];
 
-      /* The branches of a step that was open are new, and are shown at once. */
-      if (model->next[TRUE] != NULL || ducat_bag_step_get_kind (model->step) == DUCAT_BAG_STEP_OPEN)
+      /* New branches are shown at once. */
+      if (model->next[TRUE] != NULL || !ducat_bag_step_has_branches (model->step))
         ducat_tree_unfold (self, node);
       for (int glows = FALSE;
            glows <= TRUE && model->next[glows] != NULL && node->next[glows] != NULL; glows++)

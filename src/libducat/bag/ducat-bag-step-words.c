@@ -98,6 +98,11 @@ ducat_bag_step_explain_split (DucatBagStep *self, DucatCoins *test, guint limit,
   glowing = bag_position_count_glowing (self->position, ducat_coins_get_core (test));
   larger = MAX (glowing, self->position->state->size - glowing);
   capacity = ducat_format_count (bag_capacity (left));
+  if (larger == self->position->state->size)
+    {
+      *fails = larger > bag_capacity (left);
+      return g_strdup (_("This test tells nothing: its result is certain"));
+    }
   if (larger > bag_capacity (left))
     return left == 0
         ? g_strdup (_("No test comes after this one, so each side may have only 1"))

@@ -126,11 +126,14 @@ write_mean (DucatBagSolution *self, DucatBagStep *root)
   double bound = ducat_bag_solution_get_mean_bound (self);
   int digits = 2;
 
-  if (root->total == bag_huffman_total (size))
-    return g_strdup_printf (_("On average it takes %.2f tests, the least possible."), mean);
-
-  for (double gap = mean - bound; gap < 0.01 && digits < 6; gap *= 10)
+  /* Enough digits to tell it from what it is held against. */
+  for (double gap = mean > bound ? mean - bound : root->tests - mean;
+       gap > 0 && gap < 0.01 && digits < 6; gap *= 10)
     digits++;
+
+  if (root->total == bag_huffman_total (size))
+    return g_strdup_printf (_("On average it takes %.*f tests, the least possible."), digits,
+                               mean);
   return g_strdup_printf (_("On average it takes %.*f tests; nothing can take fewer than %.*f."),
                              digits, mean, digits, bound);
 }
@@ -326,14 +329,16 @@ ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root)
     verdict->detail = write_where_lost (root, limit);
   else if (root->n_open > 0)
     verdict->detail = g_strdup_printf (
-        ngettext ("%u branch is still open. Select it and click coins to choose its test.",
-                  "%u branches are still open. Select one and click coins to choose its test.",
-                  root->n_open),
+        ngettext ("%u branch is still open.", "%u branches are still open.", root->n_open),
         root->n_open);
   else
-    verdict->detail = write_mean (self, root);
+    verdict->detail = g_strdup (_("Every branch goes on until the fakes are known."));
 
-  if (fit != DUCAT_BAG_FIT_WORKS)
+  if (fit == DUCAT_BAG_FIT_WORKS)
+    verdict->note = root->n_open > 0
+        ? g_strdup (_("Select an open branch, and click coins to choose its test."))
+        : write_mean (self, root);
+  else
     verdict->note = g_strdup_printf (
         ngettext ("With your tests, the best strategy found takes %u test.",
                   "With your tests, the best strategy found takes %u tests.", root->tests),

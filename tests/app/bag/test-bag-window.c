@@ -216,6 +216,10 @@ test_trace (void)
   ui_click ("Gold 3");
   ui_expect_selection (TREE, "Found: Gold 3; Silver 3; Bronze 1");
   ui_screenshot ("bag-trace");
+
+  ui_click ("Clear Trace");
+  UI_WAIT (ui_search (is_popover, NULL) == NULL);
+  ui_click ("Fit");
 }
 
 static void

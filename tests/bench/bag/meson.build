@@ -4,3 +4,7 @@ benchmark('bag-solver',
   ),
   kwargs: bench_defaults,
 )
+benchmark('bag-tree', executable('bench-bag-tree', 'bench-bag-tree.c', dependencies: ui_dep),
+  depends: compiled_schemas,
+  kwargs: bench_defaults,
+)
