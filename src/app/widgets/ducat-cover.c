@@ -60,14 +60,6 @@ ducat_cover_root (GtkWidget *widget)
   ducat_cover_reset (self);
 }
 
-/* GLib 2.74 aborts if a signal group dies while its target is being disposed. */
-static void
-ducat_cover_unroot (GtkWidget *widget)
-{
-  g_signal_group_set_target (DUCAT_COVER (widget)->page_signals, NULL);
-  GTK_WIDGET_CLASS (ducat_cover_parent_class)->unroot (widget);
-}
-
 static void
 ducat_cover_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -93,7 +85,6 @@ ducat_cover_class_init (DucatCoverClass *klass)
 
   object_class->set_property = ducat_cover_set_property;
   GTK_WIDGET_CLASS (klass)->root = ducat_cover_root;
-  GTK_WIDGET_CLASS (klass)->unroot = ducat_cover_unroot;
 
   g_object_class_install_property (
       object_class, PROP_LABEL,

@@ -239,33 +239,31 @@ test_adversary (void)
                                             ducat_bag_game_get_secret (over)));
 }
 
-/* The adversary gives the smaller side only when that takes more tests, as it sometimes does. */
+/* The last test splits 5 against 7, but the 5 differ in which one coin is genuine, and take four
+ * tests against three. */
 static void
 test_harder_side (void)
 {
-  g_auto (Bag) bag = solve ("6x4", "5,1", DUCAT_BAG_GLOW_EVERY);
-  g_autoptr (DucatBagDraft) empty = ducat_bag_draft_new (FALSE);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  guint n_smaller = 0;
+  static const char *const tests[] = { "1,3-5/2-8", "1,2,4,5/2-8", "1-3,5/2-8", "1-4/2-8",
+                                       "1-5/1" };
+  g_auto (Bag) bag = solve ("5x8", "4,1", DUCAT_BAG_GLOW_EVERY);
+  g_autoptr (DucatBagDraft) draft = ducat_bag_draft_new (FALSE);
+  g_autoptr (DucatBagStep) root = NULL;
+  g_autoptr (DucatBagStep) last = NULL;
 
-  for (guint round = 0; round < 200; round++)
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     {
-      g_autoptr (DucatCoins) test = draw_test (bag.rules, rand);
-      g_autoptr (DucatBagDraft) draft = ducat_bag_draft_with_test (empty, "", test);
-      g_autoptr (DucatBagStep) root =
-          ducat_bag_analysis_complete (bag.analysis, draft, NULL, FALSE, NULL, NULL);
-      gboolean glows = ducat_bag_step_is_glowing_harder (root);
-      g_autoptr (DucatBagStep) given = ducat_bag_step_get_next (root, glows);
-      g_autoptr (DucatBagStep) other = ducat_bag_step_get_next (root, !glows);
-      gboolean smaller = ducat_bag_position_count (ducat_bag_step_get_position (given)) <
-                         ducat_bag_position_count (ducat_bag_step_get_position (other));
+      g_autoptr (DucatBagDraft) before = draft;
+      g_autoptr (DucatCoins) test = read_coins (bag.rules, tests[i]);
+      g_autofree char *path = g_strnfill (i, 'd');
 
-      g_assert_cmpuint (ducat_bag_step_get_tests (given), >=,
-                        ducat_bag_step_get_tests (other) + smaller);
-      n_smaller += smaller;
+      draft = ducat_bag_draft_with_test (before, path, test);
     }
 
-  g_test_message ("%u", n_smaller);
+  root = ducat_bag_analysis_complete (bag.analysis, draft, NULL, FALSE, NULL, NULL);
+  last = ducat_bag_step_follow (root, "dddd");
+  g_assert_cmpuint (ducat_bag_position_count (ducat_bag_step_get_position (last)), ==, 12);
+  g_assert_true (ducat_bag_step_is_glowing_harder (last));
 }
 
 static void
