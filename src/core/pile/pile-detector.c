@@ -66,10 +66,11 @@ stir (uint64_t word)
   return word ^ word >> 32;
 }
 
+/* A hash sets two bits of the filter, so that few others pass it. */
 static inline uint64_t
-filter_bit (uint64_t hash)
+filter_bit (uint64_t hash, unsigned which)
 {
-  return hash >> (64 - FILTER_BITS);
+  return hash << which * FILTER_BITS >> (64 - FILTER_BITS);
 }
 
 /* Word `i` of a row of the window that ends `early` piles before the checkpoint. */
@@ -108,7 +109,8 @@ add_checkpoint (PileDetector *detector, const PileTape *tape)
       }
 
   for (unsigned early = 0; early < 64; early++)
-    pile_bits_set (detector->filter, filter_bit (checkpoint->hashes[early]));
+    for (unsigned which = 0; which < 2; which++)
+      pile_bits_set (detector->filter, filter_bit (checkpoint->hashes[early], which));
   detector->next_at = 2 * checkpoint->window->at;
 }
 
@@ -181,7 +183,8 @@ pile_detector_look (PileDetector *detector, const PileTape *tape)
   for (size_t i = 0; i < chunk.count; i++)
     {
       hash = (hash + (stir (words[i + length]) - stir (words[i]) * base_power)) * BASE;
-      if (G_UNLIKELY (pile_bits_get (detector->filter, filter_bit (hash))))
+      if (G_UNLIKELY (pile_bits_get (detector->filter, filter_bit (hash, 0))) &&
+          pile_bits_get (detector->filter, filter_bit (hash, 1)))
         {
           PileCycle cycle = match (detector, hash, chunk, i + 1);
 

@@ -18,6 +18,7 @@ typedef struct
 } Range;
 
 static const Range anything = { -INFINITY, INFINITY };
+static const Range nothing = { INFINITY, -INFINITY }; /* it always divides by zero */
 
 static Range
 widen (double low, double high)
@@ -41,7 +42,7 @@ never_zero (Range range)
 static bool
 ever_nonzero (Range range)
 {
-  return range.low != 0 || range.high != 0;
+  return range.low < 0 || range.high > 0;
 }
 
 static double
@@ -64,7 +65,9 @@ multiply (Range a, Range b)
 static Range
 divide (PileOp op, Range a, Range b)
 {
-  if (b.low < 0 || b.high < 1)
+  if (!ever_nonzero (b))
+    return nothing;
+  if (b.low < 0)
     return anything;
 
   b.low = MAX (b.low, 1);
@@ -87,6 +90,11 @@ find_range (const PileNode *node, const Range *names)
   Range b = node->right != NULL ? find_range (node->right, names) : anything;
   bool same = a.low == a.high && b.low == b.high && a.low == b.low;
   bool overlap = a.low <= b.high && b.low <= a.high;
+
+  if (a.low > a.high || (b.low > b.high && node->op != PILE_OP_AND && node->op != PILE_OP_OR))
+    return nothing;
+  if (b.low > b.high)
+    return truth (false, node->op == PILE_OP_OR && ever_nonzero (a));
 
   switch (node->op)
     {

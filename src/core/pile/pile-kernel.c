@@ -33,9 +33,11 @@ typedef struct
 
 struct PileKernel
 {
-  Band far;  /* at least a block */
-  Band mid;  /* at least a tile */
-  Band near; /* at least a word */
+  Band far;           /* at least a block */
+  Band mid;           /* at least a tile */
+  Band near;          /* at least two words */
+  unsigned close[64]; /* the moves of at least a word, less 64 */
+  unsigned n_close;
   unsigned small[63];
   unsigned n_small;
   uint64_t spread[256]; /* by the piles of a byte known to win: the wins that its losses cause */
@@ -78,9 +80,11 @@ pile_kernel_new (const uint32_t *moves, size_t n_moves, bool avx2)
       pile_bits_set (kernel->mask, moves[i]);
       if (moves[i] < 64)
         kernel->small[kernel->n_small++] = moves[i];
+      else if (moves[i] < 128)
+        kernel->close[kernel->n_close++] = moves[i] - 64;
     }
 
-  init_band (&kernel->near, moves, n_moves, 64, 64 * TILE);
+  init_band (&kernel->near, moves, n_moves, 128, 64 * TILE);
   init_band (&kernel->mid, moves, n_moves, 64 * TILE, 64 * BLOCK);
   init_band (&kernel->far, moves, n_moves, 64 * BLOCK, UINT64_MAX);
 
@@ -224,7 +228,11 @@ settle_in_rounds (uint64_t wins, const unsigned *small, const unsigned n_small, 
 
 #pragma GCC unroll 4
       for (unsigned i = 0; i < n_small; i++)
-        next &= ~(losses << small[i]);
+        {
+          /* Keeps the compiler from turning one and-not into an or and a not, which is slower. */
+          __asm__("" : "+r"(next));
+          next &= ~(losses << small[i]);
+        }
       losses = next;
     }
 
@@ -249,7 +257,9 @@ settle_tile (const PileKernel *kernel, uint64_t *words, uint64_t at, const int n
   const bool by_losses = has_fewer_losses (&near, words, MIN (near.span, at));
   const unsigned n_small = n_rounded >= 0 ? (unsigned) n_rounded : kernel->n_small;
   const unsigned rounds = n_rounded > 0 ? 63 / kernel->small[0] : 0;
+  const unsigned n_close = kernel->n_close;
   uint64_t previous = words[-1];
+  uint64_t earlier = words[-2] >> 1;
 
   for (uint64_t *word = words; word < words + TILE; word++)
     {
@@ -265,9 +275,13 @@ settle_tile (const PileKernel *kernel, uint64_t *words, uint64_t at, const int n
 
           wins |= from[0] << shift | from[-1] >> 1 >> (63 - shift);
         }
+      for (unsigned i = 0; i < n_close; i++)
+        wins |= previous << kernel->close[i] | earlier >> (63 - kernel->close[i]);
 #pragma GCC unroll 4
       for (unsigned i = 0; i < n_small; i++)
         wins |= previous >> (64 - kernel->small[i]);
+
+      earlier = previous >> 1;
 
       previous = n_rounded >= 0 ? settle_in_rounds (wins, kernel->small, n_small, rounds)
                                 : settle_by_table (wins, kernel->spread);

@@ -1,0 +1,3 @@
+test('pile-commands', executable('test-pile', 'test-pile.c', dependencies: cli_run_dep),
+  kwargs: cli_test_defaults,
+)

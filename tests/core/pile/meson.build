@@ -1,0 +1,7 @@
+foreach name : ['formula', 'kernel']
+  test('pile-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: core_pile_dep),
+    kwargs: test_defaults,
+    suite: 'core',
+  )
+endforeach

@@ -1,0 +1,146 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bench.h"
+#include "pile-fixture.h"
+#include "textbook.h"
+
+/* Ducat's times are the best of a few runs, each with a new analysis; the answers must agree. */
+#define RUNS 5
+#define SQUARES_TO 10000000
+
+typedef struct
+{
+  const char *moves;
+  DucatPileLayer layer;
+  double target;
+} PeriodJob;
+
+static const PeriodJob period_jobs[] = {
+  { "11, 51, 111, 122", DUCAT_PILE_LAYER_OUTCOME, 100 },
+  { "16, 28, 51, 63, 79", DUCAT_PILE_LAYER_OUTCOME, 100 },
+  { "8, 58, 101, 109", DUCAT_PILE_LAYER_OUTCOME, 0 },
+  { "10, 29, 36, 43, 62, 72", DUCAT_PILE_LAYER_OUTCOME, 0 },
+  { "1, 2, 33, 74, 105, 106, 107", DUCAT_PILE_LAYER_OUTCOME, 1 },
+  { "2, 16, 61, 75, 77", DUCAT_PILE_LAYER_OUTCOME, 1 },
+  { "1414, 3301, 4715", DUCAT_PILE_LAYER_OUTCOME, 1 },
+  { "1-100000", DUCAT_PILE_LAYER_OUTCOME, 1 },
+  { "16, 28, 51, 63, 79", DUCAT_PILE_LAYER_NIM, 5 },
+};
+
+static GArray *
+list_moves (const char *text)
+{
+  g_autoptr (DucatMoveSet) set = ducat_move_set_parse (text, NULL, NULL);
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (guint32 move = 0; (move = ducat_move_set_next (set, move)) != 0 && move <= SQUARES_TO;)
+    g_array_append_val (moves, move);
+
+  return moves;
+}
+
+static double
+time_period (const PeriodJob *job, TextbookCycle *cycle)
+{
+  double best = G_MAXDOUBLE;
+
+  for (int run = 0; run < RUNS; run++)
+    {
+      double start = bench_cpu_seconds ();
+      g_autoptr (DucatPileAnalysis) analysis = fixture_plain (job->moves, DUCAT_LAST_MOVE_WINS);
+      g_autoptr (DucatPilePeriod) period = fixture_period (analysis, job->layer);
+      double seconds = bench_cpu_seconds () - start;
+
+      best = MIN (best, seconds);
+      *cycle = (TextbookCycle){ ducat_pile_period_get_length (period),
+                                ducat_pile_period_get_lead_in (period) };
+    }
+
+  return best;
+}
+
+static void
+compare_period (const PeriodJob *job)
+{
+  gboolean nim = job->layer == DUCAT_PILE_LAYER_NIM;
+  g_autofree char *name = g_strdup_printf ("%s of {%s}", nim ? "Nim period" : "Period", job->moves);
+  g_autoptr (GArray) moves = list_moves (job->moves);
+  Textbook book = { 0 };
+  TextbookCycle ours;
+  double seconds = time_period (job, &ours);
+  double start = bench_cpu_seconds ();
+  TextbookCycle theirs = (nim ? textbook_find_nim_period
+                              : textbook_find_period) (&book, (guint32 *) moves->data, moves->len);
+
+  bench_report_ratio (name, bench_cpu_seconds () - start, seconds, job->target);
+  textbook_clear (&book);
+  g_assert_cmpuint (ours.period, ==, theirs.period);
+  g_assert_cmpuint (ours.lead_in, ==, theirs.lead_in);
+}
+
+static void
+compare_squares (void)
+{
+  g_autoptr (GArray) moves = list_moves ("squares");
+  g_autoptr (DucatNumber) from = ducat_number_new (0);
+  g_autoptr (DucatNumber) to = ducat_number_new (SQUARES_TO);
+  Textbook book = { 0 };
+  double start = bench_cpu_seconds ();
+  guint64 expected =
+      textbook_count_losses (&book, (guint32 *) moves->data, moves->len, SQUARES_TO + 1);
+  double baseline = bench_cpu_seconds () - start;
+  double best = G_MAXDOUBLE;
+
+  textbook_clear (&book);
+  for (int run = 0; run < RUNS; run++)
+    {
+      double begun = bench_cpu_seconds ();
+      g_autoptr (DucatPileAnalysis) analysis = fixture_plain ("squares", DUCAT_LAST_MOVE_WINS);
+      g_autoptr (DucatNumber) losses =
+          ducat_pile_analysis_count_losing (analysis, from, to, NULL, NULL);
+      double seconds = bench_cpu_seconds () - begun;
+
+      best = MIN (best, seconds);
+      g_assert_cmpint (ducat_number_compare_int (losses, expected), ==, 0);
+    }
+
+  bench_report_ratio ("Squares up to 10^7", baseline, best, 40);
+}
+
+static void
+time_formula (const char *name, const char *only, guint pile)
+{
+  double start = bench_cpu_seconds ();
+  g_autoptr (DucatPileRules) rules =
+      fixture_rules ("any", NULL, only, DUCAT_LAST_MOVE_WINS, DUCAT_SHORT_RULE_ENDS);
+  g_autoptr (DucatPileAnalysis) analysis = ducat_pile_analysis_new (rules);
+  g_autoptr (DucatPilePosition) position = fixture_position (&pile, 1, DUCAT_SIDE_FIRST, 0, 1);
+  g_autoptr (DucatPileAnswer) answer = ducat_pile_analysis_solve (analysis, position, NULL, NULL);
+
+  g_assert_nonnull (answer);
+  bench_report_cost (name, bench_cpu_seconds () - start, "s", 1);
+}
+
+int
+main (void)
+{
+  TextbookCycle cycle;
+
+  /* The peak only grows, so it is read before the baseline runs. */
+  time_period (&period_jobs[0], &cycle);
+  time_period (&period_jobs[1], &cycle);
+  bench_report_cost ("Peak memory for the first two periods", bench_peak_megabytes (), "MB", 32);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (period_jobs); i++)
+    compare_period (&period_jobs[i]);
+  compare_squares ();
+
+  time_formula ("A divisor of the pile, from 5,000", "pile % take == 0 and take < pile", 5000);
+  time_formula ("At most the turn's number, from 2,500", "take <= turn", 2500);
+  time_formula ("No repeats, from 1,000", "take != last", 1000);
+  time_formula ("At most twice the last move, from 10^6",
+                "take <= 2*last or (last == 0 and take < pile)", 1000000);
+  time_formula ("The same in other words", "(last = 0 and pile > take) or not take > last + last",
+                1000000);
+  return 0;
+}

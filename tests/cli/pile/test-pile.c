@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli-run.h"
+
+#define FIBONACCI_NIM "--moves any --only 'take <= 2*last or (last == 0 and take < pile)'"
+
+static void
+test_classics (void)
+{
+  cli_assert_answer (
+      "solve --moves 1,3,4 --pile 20",
+      "{'first_wins': true, 'winning_moves': [{'pile': 1, 'take': 4}], 'turns': 11}");
+  cli_assert_answer ("solve --moves 1-4 --last loses --pile 101",
+                     "{'first_wins': false, 'winning_moves': [], 'turns': 41}");
+  cli_assert_answer ("solve --moves 1-10 --count-up --pile 100",
+                     "{'winning_moves': [{'pile': 1, 'take': 1}], 'turns': 19}");
+  cli_assert_answer ("period --moves 1,3,4 --last loses",
+                     "{'proven': true, 'period': 7, 'preperiod': 0, 'losing': [1, 3]}");
+  cli_assert_answer ("period --moves 2,3,5,8,9,10 --nim", "{'period': 26}");
+  cli_assert_answer ("count --moves 1,3,4 --from 1 --to 50", "{'losing': 14, 'winning': 36}");
+  cli_assert_answer (
+      "table --moves 1,3,4 --from 0 --to 5",
+      "{'outcomes': 'LWLWWW', 'nim': [0, 1, 0, 1, 2, 3], 'turns': [0, 1, 2, 1, 1, 3]}");
+}
+
+static void
+test_huge_piles (void)
+{
+  cli_assert_answer (
+      "solve --moves 10,20,27 --pile 10^900+27",
+      "{'winning_moves': [{'pile': 1, 'take': 20}, {'pile': 1, 'take': 27}], 'turns': null}");
+  cli_assert_answer ("count --moves 13,22,30 --from 0 --to 10^19+63",
+                     "{'losing': '3023255813953488399'}");
+  cli_assert_answer ("solve --moves 'powers of 2' --pile 10^250+2", "{'first_wins': false}");
+  cli_assert_answer ("solve --moves 'powers of 10' --pile 10^8", "{'first_wins': true}");
+  cli_assert_answer ("solve --moves odd --pile 10^999+1",
+                     "{'first_wins': true, 'more_moves': true}");
+  cli_assert_answer ("solve --moves any --last loses --pile 10^20",
+                     "{'winning_moves': [{'pile': 1, 'take': '99999999999999999999'}]}");
+  cli_assert_answer ("solve --moves any --pile 10^30 --pile 10^30+5",
+                     "{'winning_moves': [{'pile': 2, 'take': 5}]}");
+  cli_assert_answer ("solve --moves 1-3 --pile 10^100+1 --pile 10^50+2 --pile 7",
+                     "{'first_wins': false, 'nim_values': [1, 2, 3]}");
+  cli_assert_answer ("solve --moves 1-5 --only 'take != last' --pile 13000000000000000000007",
+                     "{'first_wins': false}");
+  cli_assert_answer ("solve --moves 16,23,83,90,106 --pile 16", "{'first_wins': true, 'turns': 1}");
+  cli_assert_answer ("solve --moves 1-100000 --pile 10^7",
+                     "{'winning_moves': [{'pile': 1, 'take': 99901}], 'turns': 199}");
+  cli_assert_answer ("count --moves squares --from 0 --to 10^7", "{'losing': 69489}");
+}
+
+static void
+test_twists (void)
+{
+  cli_assert_answer ("period --moves 1-5 --only 'take != last'",
+                     "{'proven': true, 'period': 13, 'losing': [0, 7]}");
+  cli_assert_answer ("solve " FIBONACCI_NIM " --pile 832040", "{'first_wins': false}");
+  cli_assert_answer ("count " FIBONACCI_NIM " --from 2 --to 1000", "{'winning': 985}");
+  cli_assert_answer ("solve --moves any --only 'take <= turn' --last loses --pile 2021",
+                     "{'first_wins': false}");
+  cli_assert_answer ("solve --moves 2,4 --other-moves 1,3 --short passes --pile 2013",
+                     "{'first_wins': false}");
+  cli_assert_answer ("solve --moves 3,4,7 --short sweeps --pile 2009",
+                     "{'winning_moves': [{'pile': 1, 'take': 7}]}");
+  cli_assert_answer ("table --moves 2,3 --short overshoots --to 10", "{'outcomes': 'LWWWLLWWWLL'}");
+  cli_assert_answer ("table --moves 2,3 --short loses --last loses --to 7",
+                     "{'outcomes': 'WLLWWWLL', 'nim': null}");
+}
+
+static void
+test_refusals (void)
+{
+  cli_assert_refused ("solve --pile 3", "--moves");
+  cli_assert_refused ("solve --moves 1,2", "--pile");
+  cli_assert_refused ("period --moves '1, 3, banana'", "1, 3, banana\n        ^^^^^^");
+  cli_assert_refused ("period --moves 1,2 --last draws", "wins, loses");
+  cli_assert_refused ("period --moves 1,2 --only 'take != last' --nim", "no nim value");
+  cli_assert_refused ("count --moves 1,2 --from 5 --to 4", "--from");
+  cli_assert_refused ("table --moves 1,2 --to 10^9", "above --from");
+  cli_assert_refused ("solve --moves squares --pile 10000001", "no proven period");
+  cli_assert_refused ("solve --moves any --only 'take != last' --pile 10^6", "fewer coins");
+  cli_assert_refused ("solve --moves 1-3 --other-moves 2,5 --pile 9000 --pile 9000 --pile 9000",
+                      "smaller piles");
+  cli_assert_refused ("solve --moves odd --only 'take % 2 == 0' --short overshoots --pile 5",
+                      "overshoot");
+}
+
+static void
+test_stopping (void)
+{
+  g_autofree char *out = NULL;
+
+  g_assert_cmpint (cli_run ("period --moves 16,23,83,90,106 --time-limit 0.01 --json", &out, NULL),
+                   ==, 3);
+  g_assert_true (g_str_has_prefix (out, "{\"proven\":false,\"checked_to\":"));
+}
+
+static void
+test_csv (void)
+{
+  g_autofree char *out = NULL;
+
+  g_assert_cmpint (cli_run ("table --moves 1,2 --from 10^20 --to 10^20+1", &out, NULL), ==, 0);
+  g_assert_cmpstr (
+      out, ==, "pile,outcome,nim,turns\n100000000000000000000,W,1,\n100000000000000000001,W,2,\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/pile/classics", test_classics);
+  g_test_add_func ("/pile/huge-piles", test_huge_piles);
+  g_test_add_func ("/pile/twists", test_twists);
+  g_test_add_func ("/pile/refusals", test_refusals);
+  g_test_add_func ("/pile/stopping", test_stopping);
+  g_test_add_func ("/pile/csv", test_csv);
+  return g_test_run ();
+}
