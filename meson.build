@@ -8,6 +8,7 @@ project('ducat', 'c',
 app_id = 'io.github.ducat_app.Ducat'
 api_version = '1'
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')

@@ -6,6 +6,12 @@ test_env = environment({
 })
 test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
+# The first Python on the path may be a private one, without the system's bindings.
+python = find_program('python3')
+if run_command(python, '-c', 'import gi', check: false).returncode() != 0
+  python = find_program('/usr/bin/python3', 'python3')
+endif
+
 subdir('core/pile')
 subdir('core/bag')
 subdir('libducat')

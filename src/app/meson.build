@@ -1,6 +1,7 @@
 app_sources = files(
   'compat/ducat-adaptive-bin.c',
   'compat/ducat-compat.c',
+  'compat/ducat-file-chooser.c',
   'compat/ducat-split-view.c',
   'compat/ducat-toggle-group.c',
   'ducat-application.c',

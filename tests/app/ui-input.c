@@ -129,3 +129,32 @@ ui_open_example (const char *title)
   ui_click ("Examples");
   ui_click (title);
 }
+
+static gboolean
+is_file_chooser (GtkWidget *widget, gconstpointer data)
+{
+  return g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkFileChooserDialog");
+}
+
+void
+ui_choose_file (const char *path)
+{
+  g_autofree char *quoted = g_shell_quote (path);
+  g_autofree char *title = NULL;
+
+  UI_WAIT (ui_search (is_file_chooser, NULL) != NULL);
+  title = g_shell_quote (gtk_window_get_title (GTK_WINDOW (ui_search (is_file_chooser, NULL))));
+  xdotool ("search --sync --onlyvisible --name %s windowfocus --sync", title);
+  ui_press ("ctrl+l ctrl+a");
+  xdotool ("type --delay 4 -- %s", quoted);
+
+  /* The chooser ignores Enter until it has looked at the folder. */
+  for (gint64 since = g_get_monotonic_time (), pressed = 0;
+       ui_search (is_file_chooser, NULL) != NULL; ui_tick (since, "the chooser to close"))
+    if (g_get_monotonic_time () - pressed > G_TIME_SPAN_SECOND)
+      {
+        ui_press ("Return");
+        pressed = g_get_monotonic_time ();
+      }
+  xdotool ("search --sync --onlyvisible --name Ducat$ windowfocus --sync");
+}

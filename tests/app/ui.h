@@ -63,3 +63,6 @@ void ui_screenshot (const char *name);
 /* Lays out and snapshots what has changed, without rasterising; returns the milliseconds of
  * processor time that took. */
 double ui_time_frame (void);
+
+/* Answers the file chooser that is open, or about to be, by typing @path into it. */
+void ui_choose_file (const char *path);

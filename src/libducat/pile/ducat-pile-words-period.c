@@ -136,8 +136,7 @@ write_reason (DucatPilePeriod *self, DucatPileRules *rules)
           : _("A value depends only on the piles within one move below it. Such a run of piles comes back %s later, so all that follows repeats too. No shorter period fits."),
                length);
     case DUCAT_PILE_PROOF_REMAINDERS:
-      return g_strdup_printf (_("The moves never end, but their remainders by %s are known exactly. No move joins two losing piles, and every other pile has a move to a losing one."),
-          length);
+      return g_strdup (_("The moves never end, but their remainders are known exactly. By them, no move joins two losing piles, and every other pile has a move to a losing one."));
     default:
       break;
     }

@@ -4,3 +4,8 @@ benchmark('pile-engine',
   ),
   kwargs: bench_defaults,
 )
+
+benchmark('pile-window', executable('bench-pile-window', 'bench-pile-window.c', dependencies: ui_dep),
+  depends: compiled_schemas,
+  kwargs: bench_defaults,
+)

@@ -11,3 +11,10 @@ foreach name : ['periods', 'texts', 'twists']
     suite: 'libducat',
   )
 endforeach
+
+foreach name : ['pile-opponent', 'pile-words']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: libducat_dep),
+    kwargs: test_defaults,
+    suite: 'libducat',
+  )
+endforeach

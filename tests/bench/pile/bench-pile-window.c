@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bench.h"
+#include "pile/ducat-pile-page.h"
+#include "pile/explore/ducat-strip-view.h"
+#include "ui.h"
+
+#define N_EDITS 300
+#define N_FRAMES 2000
+
+static DucatStripView *strip;
+
+static DucatPileModel *
+get_model (void)
+{
+  return ducat_pile_model_of (strip);
+}
+
+static gboolean
+is_shown (void)
+{
+  const DucatStrip *figure = ducat_strip_view_get_figure (strip);
+
+  return figure->period > 0 && figure->rows[0].cells.stretch != NULL &&
+         !ducat_analysis_get_busy (DUCAT_ANALYSIS (ducat_pile_model_get_analysis (get_model ())));
+}
+
+/* Delivers the solvers' results, but leaves out the frame clock, which would rasterise. */
+static void
+deliver_results (void)
+{
+  GMainContext *context = g_main_context_default ();
+  GPollFD fds[16];
+  int priority, timeout, n_fds;
+
+  g_main_context_acquire (context);
+  g_main_context_prepare (context, &priority);
+  n_fds = g_main_context_query (context, G_PRIORITY_DEFAULT, &timeout, fds, G_N_ELEMENTS (fds));
+  g_poll (fds, MIN (n_fds, (int) G_N_ELEMENTS (fds)), 0);
+  if (g_main_context_check (context, G_PRIORITY_DEFAULT, fds,
+                            MIN (n_fds, (int) G_N_ELEMENTS (fds))))
+    g_main_context_dispatch (context);
+  else
+    g_usleep (20);
+  g_main_context_release (context);
+}
+
+/* By the clock, since the solvers work on other threads. */
+static void
+time_edits (GtkEditable *entry)
+{
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < N_EDITS; i++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      double start, milliseconds;
+
+      for (int n = g_rand_int_range (random, 2, 7); n > 0; n--)
+        g_string_append_printf (text, "%d ", g_rand_int_range (random, 1, 31));
+
+      start = bench_wall_seconds ();
+      gtk_editable_set_text (entry, text->str);
+      while (!is_shown ())
+        deliver_results ();
+      ui_time_frame ();
+      milliseconds = 1000 * (bench_wall_seconds () - start);
+      g_array_append_val (samples, milliseconds);
+    }
+  bench_report_cost ("An edit to the new strip and period, moves to 30, p99",
+                     bench_percentile (samples, 0.99), "ms", 16);
+}
+
+static void
+time_frames (GtkEditable *entry)
+{
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (double));
+  DucatCanvas *canvas = DUCAT_CANVAS (strip);
+  const DucatView *view = ducat_canvas_get_view (canvas);
+
+  for (int i = 0; i < N_FRAMES; i++)
+    {
+      double start, milliseconds;
+
+      /* Each sweep goes from the largest cells to ten million and back, during a new search. */
+      if (i % 200 == 0)
+        gtk_editable_set_text (entry, i % 400 == 0 ? "16 23 83 90 106" : "1414213 3299831 4714044");
+      if (ducat_pile_model_get_period (get_model (), DUCAT_PILE_LAYER_OUTCOME) != NULL)
+        g_error ("The search ended before the frames did");
+
+      deliver_results ();
+      start = bench_cpu_seconds ();
+      ducat_canvas_set_view (canvas, view->x + (i % 200 < 100 ? 30 : -30) / view->zoom, 0,
+                             view->zoom * (i % 200 < 100 ? 0.87 : 1 / 0.87));
+      milliseconds = 1000 * (bench_cpu_seconds () - start) + ui_time_frame ();
+      g_array_append_val (samples, milliseconds);
+    }
+  bench_report_cost ("A frame of scrolling and zooming during a search, p99",
+                     bench_percentile (samples, 0.99), "ms", 8);
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_init (&argc, &argv);
+  ui_open ();
+  strip = ui_find ("Strip of Wins and Losses");
+  time_edits (ui_find ("Moves"));
+  time_frames (ui_find ("Moves"));
+  ui_close ();
+  return 0;
+}
