@@ -2,12 +2,17 @@
 
 #include "bag-search.h"
 
+#include "bag-factor.h"
+
 #include <string.h>
 
 #define GUESSES 64
 #define MAX_GUESSED_TERMS (1 << 18)
 #define WALK_STEPS 256
 #define WALK_SLICE 256
+/* With fewer metals, the guesses do as well and give a better average. */
+#define MIN_FACTORED_METALS 5
+#define MAX_FACTORS 16
 #define MAX_REFUTED 32
 
 /* A test with a side that is proven too hard. Taking more coins only adds to what a test holds,
@@ -235,6 +240,59 @@ try_halving (BagSearch *self, Frame *frame)
   return bag_guess_halving (state, take) && try_test (self, frame, take);
 }
 
+/* Sets @take to the first test of the metals that are not set aside, if both parts can be solved
+ * one after the other. */
+static bool
+solve_factors (BagSearch *self, Frame *frame, unsigned aside, uint16_t *take)
+{
+  const BagState *state = bag_entry_get_state (frame->entry);
+  g_autofree uint16_t *map = g_new (uint16_t, state->n_classes);
+  BagEntry *later = bag_search_pin (self, bag_splitter_project (self->splitter, state, aside, map));
+  BagEntry *first = bag_search_pin (self, bag_splitter_project (self->splitter, state, ~aside, map));
+  bool solved = false;
+
+  self->work += 16 * (count_terms (state) + 8);
+  if (first->node != NULL && later->node != NULL)
+    solved = first->node->depth + later->node->depth <= frame->tests;
+
+  /* The first part gets as few tests as will do. */
+  for (unsigned tests = first->lower; !solved && tests + later->lower <= frame->tests; tests++)
+    if (bag_search_decide (self, first, tests, frame->effort) == BAG_YES)
+      {
+        solved = bag_search_decide (self, later, frame->tests - first->node->depth, frame->effort) == BAG_YES;
+        break;
+      }
+
+  bag_state_take_all (state, take);
+  for (unsigned c = 0; solved && c < state->n_classes; c++)
+    if (map[c] != BAG_GENUINE)
+      take[c] = first->node->take[map[c]];
+
+  first->pins--;
+  later->pins--;
+  return solved;
+}
+
+static bool
+try_factors (BagSearch *self, Frame *frame)
+{
+  const BagState *state = bag_entry_get_state (frame->entry);
+  g_autofree uint16_t *take = NULL;
+  unsigned masks[MAX_FACTORS];
+  unsigned n_masks;
+
+  if (bag_state_get_classes (state)[state->n_classes - 1].metal + 1 < MIN_FACTORED_METALS)
+    return false;
+
+  take = g_new (uint16_t, state->n_classes);
+  n_masks = bag_list_factors (state, frame->tests, masks, MIN (4 * frame->effort, MAX_FACTORS));
+  for (unsigned i = 0; i < n_masks && !bag_search_must_pause (self); i++)
+    if (solve_factors (self, frame, masks[i], take) && try_test (self, frame, take))
+      return true;
+
+  return false;
+}
+
 static bool
 try_guesses (BagSearch *self, Frame *frame, unsigned round)
 {
@@ -291,7 +349,7 @@ bag_search_decide (BagSearch *self, BagEntry *entry, unsigned tests, unsigned ef
     return BAG_UNKNOWN;
 
   frame = (Frame){ entry, tests, effort, 1u << effort };
-  if (!try_halving (self, &frame) && !try_guesses (self, &frame, 0) &&
+  if (!try_halving (self, &frame) && !try_factors (self, &frame) && !try_guesses (self, &frame, 0) &&
       (frame.patience == 0 || !try_guesses (self, &frame, 1)))
     answer = try_every_test (self, &frame);
   g_free (frame.refuted.takes);

@@ -583,3 +583,30 @@ bag_splitter_split (BagSplitter *self, const BagState *state, const uint16_t *ta
 
   return self->n_tuples * width > BAG_MAX_TERMS ? NULL : finish_draft (self, map);
 }
+
+const BagState *
+bag_splitter_project (BagSplitter *self, const BagState *state, unsigned metals, uint16_t *map)
+{
+  const BagClass *classes = bag_state_get_classes (state);
+  bool varies = false;
+
+  begin_draft (self, state->n_classes, state->width);
+  for (unsigned c = 0; c < state->n_classes; c++)
+    {
+      self->parts[c] = (Part){ .coins = classes[c].coins, .metal = classes[c].metal };
+      varies |= c > 0 && classes[c].metal == classes[c - 1].metal && metals >> classes[c].metal & 1;
+    }
+
+  /* Metals of one class each look the same in every tuple. */
+  for (unsigned t = 0; t < (varies ? state->n_tuples : 1); t++, self->n_tuples++)
+    {
+      const BagTerm *from = state->terms + (size_t) t * state->width;
+      BagTerm *tuple = memset (next_tuple (self), 0, state->width * sizeof *tuple);
+
+      for (unsigned i = 0; i < state->width; i++)
+        if (from[i] != 0 && metals >> classes[BAG_TERM_CLASS (from[i])].metal & 1)
+          *tuple++ = from[i];
+    }
+
+  return finish_draft (self, map);
+}

@@ -5,6 +5,7 @@ core_bag_dep = declare_dependency(
     'bag-check-graph.c',
     'bag-check-plan.c',
     'bag-check-tree.c',
+    'bag-factor.c',
     'bag-guess.c',
     'bag-memo.c',
     'bag-node.c',
