@@ -28,7 +28,6 @@ struct _DucatBagPlay
   GtkStack *buttons;
   GtkWidget *accuse;
   GtkWidget *hint;
-  GtkWidget *answers;
   DucatToggleGroup *opponent;
   GtkLabel *opponent_note;
   GtkCheckButton *help;
@@ -151,7 +150,6 @@ show_game (DucatBagPlay *self)
                                                                        : "test");
   ducat_coin_picker_set_editable (self->picker, !over && !ducat_asks (self));
   gtk_widget_set_sensitive (self->hint, self->is_reviewed);
-  gtk_widget_set_sensitive (self->answers, self->is_reviewed || self->review != NULL);
   gtk_widget_set_sensitive (self->accuse, ducat_coins_is_secret (coins, self->rules));
   gtk_widget_queue_draw (GTK_WIDGET (self->bag));
 }
@@ -480,7 +478,6 @@ ducat_bag_play_class_init (DucatBagPlayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, buttons);
   gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, accuse);
   gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, hint);
-  gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, answers);
   gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, opponent);
   gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, opponent_note);
   gtk_widget_class_bind_template_child (widget_class, DucatBagPlay, help);

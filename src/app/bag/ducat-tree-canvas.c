@@ -371,10 +371,9 @@ ducat_tree_canvas_key (DucatCanvas *canvas, DucatKey key)
       node = self->tree->root;
       break;
     case DUCAT_KEY_END:
-      for (; ducat_bag_step_has_branches (node->step) &&
-             self->tree->n_nodes < 2 * self->tree->max_nodes;
-           node = node->next[TRUE])
-        ducat_tree_unfold (self->tree, node);
+      for (ducat_tree_unfold (self->tree, node); node->next[TRUE] != NULL;
+           ducat_tree_unfold (self->tree, node))
+        node = node->next[TRUE];
       lay_out (self);
       break;
     default:

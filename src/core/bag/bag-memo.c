@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define FIRST_BUCKETS 256
+#define MANY_ENTRIES 30000
 #define MALLOC_OVERHEAD 16
 
 static size_t
@@ -28,9 +29,11 @@ bag_memo_init (BagMemo *self)
   *self = (BagMemo){ .buckets = g_new0 (BagEntry *, FIRST_BUCKETS), .n_buckets = FIRST_BUCKETS };
 }
 
-void
-bag_memo_clear (BagMemo *self)
+static gpointer
+free_memo (gpointer data)
 {
+  g_autofree BagMemo *self = data;
+
   for (size_t i = 0; i < self->n_buckets; i++)
     for (BagEntry *entry = self->buckets[i], *next; entry != NULL; entry = next)
       {
@@ -38,6 +41,20 @@ bag_memo_clear (BagMemo *self)
         entry_free (entry);
       }
   g_free (self->buckets);
+  return NULL;
+}
+
+/* Freeing a large memo takes longer than a stop may, so another thread does it. */
+void
+bag_memo_clear (BagMemo *self)
+{
+  BagMemo *copy = g_memdup2 (self, sizeof *self);
+  g_autoptr (GThread) thread = NULL;
+
+  if (self->n_entries > MANY_ENTRIES)
+    thread = g_thread_try_new ("memo", free_memo, copy, NULL);
+  if (thread == NULL)
+    free_memo (copy);
 }
 
 static void
@@ -96,9 +113,9 @@ bag_memo_intern (BagMemo *self, const BagState *state)
 }
 
 static void
-evict (BagMemo *self, uint64_t max_size)
+evict (BagMemo *self, uint64_t max_size, Watch *watch)
 {
-  for (size_t i = 0; i < self->n_buckets; i++)
+  for (size_t i = 0; i < self->n_buckets && !watch_is_stopped (watch); i++)
     for (BagEntry **link = &self->buckets[i]; *link != NULL;)
       {
         BagEntry *entry = *link;
@@ -120,7 +137,7 @@ evict (BagMemo *self, uint64_t max_size)
 }
 
 void
-bag_memo_shrink (BagMemo *self, size_t bytes)
+bag_memo_shrink (BagMemo *self, size_t bytes, Watch *watch)
 {
   /* An eviction can release the nodes below it, so go on while the sweeps bring something. */
   for (uint64_t max_size = 256; self->bytes > bytes;
@@ -128,7 +145,7 @@ bag_memo_shrink (BagMemo *self, size_t bytes)
     {
       size_t before = self->bytes;
 
-      evict (self, max_size);
+      evict (self, max_size, watch);
       if (self->bytes == before && max_size == BAG_MAX_POSSIBILITIES)
         break;
     }

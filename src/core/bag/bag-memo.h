@@ -4,6 +4,7 @@
 
 #include "bag-node.h"
 #include "bag-state.h"
+#include "watch.h"
 
 /* What is known about one state. Its key follows it in the same block. */
 typedef struct _BagEntry BagEntry;
@@ -49,4 +50,4 @@ BagEntry *bag_memo_intern (BagMemo *self, const BagState *state);
 
 /* Forgets states until at most @bytes are used, small ones first since they are the cheapest to
  * work out again. What is pinned or part of a larger strategy stays, so it may fall short. */
-void bag_memo_shrink (BagMemo *self, size_t bytes);
+void bag_memo_shrink (BagMemo *self, size_t bytes, Watch *watch);

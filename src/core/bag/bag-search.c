@@ -65,7 +65,7 @@ bag_search_must_pause (BagSearch *self)
 {
   if (self->memo.bytes > self->memo_cap && !self->full)
     {
-      bag_memo_shrink (&self->memo, self->memo_cap / 2);
+      bag_memo_shrink (&self->memo, self->memo_cap / 2, self->watch);
       self->full = self->memo.bytes > self->memo_cap / 8 * 7;
     }
 
@@ -248,7 +248,8 @@ solve_factors (BagSearch *self, Frame *frame, unsigned aside, uint16_t *take)
   const BagState *state = bag_entry_get_state (frame->entry);
   g_autofree uint16_t *map = g_new (uint16_t, state->n_classes);
   BagEntry *later = bag_search_pin (self, bag_splitter_project (self->splitter, state, aside, map));
-  BagEntry *first = bag_search_pin (self, bag_splitter_project (self->splitter, state, ~aside, map));
+  BagEntry *first =
+      bag_search_pin (self, bag_splitter_project (self->splitter, state, ~aside, map));
   bool solved = false;
 
   self->work += 16 * (count_terms (state) + 8);
@@ -259,7 +260,8 @@ solve_factors (BagSearch *self, Frame *frame, unsigned aside, uint16_t *take)
   for (unsigned tests = first->lower; !solved && tests + later->lower <= frame->tests; tests++)
     if (bag_search_decide (self, first, tests, frame->effort) == BAG_YES)
       {
-        solved = bag_search_decide (self, later, frame->tests - first->node->depth, frame->effort) == BAG_YES;
+        solved = bag_search_decide (self, later, frame->tests - first->node->depth,
+                                    frame->effort) == BAG_YES;
         break;
       }
 
@@ -349,8 +351,8 @@ bag_search_decide (BagSearch *self, BagEntry *entry, unsigned tests, unsigned ef
     return BAG_UNKNOWN;
 
   frame = (Frame){ entry, tests, effort, 1u << effort };
-  if (!try_halving (self, &frame) && !try_factors (self, &frame) && !try_guesses (self, &frame, 0) &&
-      (frame.patience == 0 || !try_guesses (self, &frame, 1)))
+  if (!try_halving (self, &frame) && !try_factors (self, &frame) &&
+      !try_guesses (self, &frame, 0) && (frame.patience == 0 || !try_guesses (self, &frame, 1)))
     answer = try_every_test (self, &frame);
   g_free (frame.refuted.takes);
 

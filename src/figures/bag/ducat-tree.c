@@ -68,7 +68,8 @@ ducat_tree_free (DucatTree *self)
 void
 ducat_tree_unfold (DucatTree *self, DucatTreeNode *node)
 {
-  if (node->next[TRUE] != NULL || !ducat_bag_step_has_branches (node->step))
+  if (node->next[TRUE] != NULL || !ducat_bag_step_has_branches (node->step) ||
+      self->n_nodes >= 2 * self->max_nodes)
     return;
 
   for (int glows = FALSE; glows <= TRUE; glows++)
@@ -137,9 +138,11 @@ ducat_tree_follow (DucatTree *self, const char *path)
 {
   DucatTreeNode *node = self->root;
 
-  for (; *path != '\0' && ducat_bag_step_has_branches (node->step); path++)
+  for (; *path != '\0'; path++)
     {
       ducat_tree_unfold (self, node);
+      if (node->next[TRUE] == NULL)
+        break;
       node = node->next[*path == 'g'];
     }
 

@@ -28,7 +28,7 @@ typedef struct
   DucatBagRules *rules;
   DucatTreeNode *root;
   guint n_nodes;
-  guint max_nodes; /* what "unfold everything" stops at */
+  guint max_nodes; /* for unfolding whole levels; single nodes stop at twice that */
   guint limit;     /* positions that cannot end within it are marked */
 
   DucatCoinRows rows;

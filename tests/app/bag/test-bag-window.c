@@ -328,7 +328,7 @@ test_play_asked (void)
     {
       guint before = count_tests ();
 
-      UI_WAIT (gtk_widget_is_sensitive (ui_find ("It Glows")));
+      UI_WAIT (!ducat_analysis_get_busy (DUCAT_ANALYSIS (get_results ()->analysis)));
       ui_screenshot ("bag-play-asked");
       ui_click (gtk_toggle_button_get_active (ui_find ("Gold 3")) &&
                         gtk_toggle_button_get_active (ui_find ("Silver 1")) &&

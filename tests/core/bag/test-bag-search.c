@@ -15,6 +15,19 @@ three_metals (unsigned a, unsigned b, unsigned c)
   return (BagRules){ 3, { a, b, c }, { 1, 1, 1 } };
 }
 
+static BagRules
+many_metals (unsigned n_metals, unsigned coins)
+{
+  BagRules rules = { n_metals };
+
+  for (unsigned m = 0; m < n_metals; m++)
+    {
+      rules.coins[m] = coins;
+      rules.fakes[m] = 1;
+    }
+  return rules;
+}
+
 static void
 solve_position (const BagPosition *position, size_t cap, const BagGoal *goal, BagOutcome *outcome)
 {
@@ -91,9 +104,12 @@ test_known (void)
                           7 + i + more);
     }
 
-  g_assert_cmpuint (solve ((BagRules){ 5, { 3, 3, 3, 3, 3 }, { 1, 1, 1, 1, 1 } }, NULL), ==, 9);
+  g_assert_cmpuint (solve (many_metals (5, 3), NULL), ==, 9);
   g_assert_cmpuint (solve ((BagRules){ 6, { 3, 5, 5, 6, 6, 6 }, { 1, 1, 1, 1, 1, 1 } }, NULL), ==,
                     15);
+  g_assert_cmpuint (solve (many_metals (12, 5), NULL), ==, 28);
+  g_assert_cmpuint (solve (many_metals (13, 3), NULL), ==, 22);
+  g_assert_cmpuint (solve ((BagRules){ 1, { 40 }, { 20 } }, NULL), ==, 39);
   g_assert_cmpuint (solve (three_metals (101, 101, 101), NULL), ==, 20);
   g_assert_cmpuint (solve (three_metals (645, 645, 645), NULL), ==, 28);
   g_assert_cmpuint (solve ((BagRules){ 1, { 300 }, { 299 } }, NULL), ==, 299);
@@ -115,6 +131,9 @@ test_small_bags (void)
     for (unsigned b = a; b <= 7; b++)
       for (unsigned c = b; c <= 7 && a * b * c <= 130; c++)
         assert_agrees (three_metals (a, b, c));
+
+  assert_agrees ((BagRules){ 5, { 2, 3, 3, 3, 3 }, { 1, 1, 1, 1, 2 } });
+  assert_agrees (many_metals (5, 3));
 
   for (unsigned a = 1; a <= 7; a++)
     for (unsigned fakes = 0; fakes <= a; fakes++)
@@ -308,7 +327,7 @@ test_shrink (void)
   entry = bag_search_pin (&search, position->state);
   g_assert_cmpint (bag_search_decide (&search, entry, 11, 8), ==, BAG_NO);
   before = search.memo.n_entries;
-  bag_memo_shrink (&search.memo, 0);
+  bag_memo_shrink (&search.memo, 0, NULL);
   g_assert_cmpuint (before, >, 1);
   g_assert_cmpuint (search.memo.n_entries, ==, 1);
   g_assert_cmpint (bag_search_decide (&search, entry, 12, 8), ==, BAG_YES);

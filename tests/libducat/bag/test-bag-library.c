@@ -275,7 +275,7 @@ solved_cb (GObject *analysis, GAsyncResult *result, gpointer error)
 static void
 test_stop (void)
 {
-  g_autoptr (DucatBagRules) rules = ducat_bag_rules_parse ("5^16", NULL, NULL);
+  g_autoptr (DucatBagRules) rules = ducat_bag_rules_parse ("3^14", NULL, NULL);
   g_autoptr (DucatBagAnalysis) analysis = ducat_bag_analysis_new (rules);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (DucatBagSolution) solution = NULL;
@@ -292,7 +292,7 @@ test_stop (void)
   verdict = ducat_bag_solution_get_verdict (solution);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (verdict->certainty, ==, DUCAT_CERTAINTY_SO_FAR);
-  g_assert_true (g_str_has_prefix (verdict->badge, "Between 38 and"));
+  g_assert_true (g_str_has_prefix (verdict->badge, "Between 23 and"));
 }
 
 int
