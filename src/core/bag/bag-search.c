@@ -260,13 +260,13 @@ solve_factors (BagSearch *self, Frame *frame, unsigned aside, uint16_t *take)
   for (unsigned tests = first->lower; !solved && tests + later->lower <= frame->tests; tests++)
     if (bag_search_decide (self, first, tests, frame->effort) == BAG_YES)
       {
-        solved = bag_search_decide (self, later, frame->tests - first->node->depth,
+        solved = bag_search_decide (self, later, frame->tests - bag_node_get_depth (first->node),
                                     frame->effort) == BAG_YES;
         break;
       }
 
   bag_state_take_all (state, take);
-  for (unsigned c = 0; solved && c < state->n_classes; c++)
+  for (unsigned c = 0; solved && first->node != NULL && c < state->n_classes; c++)
     if (map[c] != BAG_GENUINE)
       take[c] = first->node->take[map[c]];
 

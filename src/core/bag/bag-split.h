@@ -24,8 +24,10 @@ const BagState *bag_splitter_start (BagSplitter *self, const BagRules *rules, ui
 const BagState *bag_splitter_split (BagSplitter *self, const BagState *state, const uint16_t *take,
                                     BagSide side, uint16_t *map);
 
-/* The state of the metals in the bit mask @metals, where either they or all the others are one class each.
+/* The state of the metals in the bit mask @metals, where either they or all the others are one
+ * class each.
  * @map gets the place of each class, or BAG_GENUINE for those of the others. */
-const BagState *bag_splitter_project (BagSplitter *self, const BagState *state, unsigned metals, uint16_t *map);
+const BagState *bag_splitter_project (BagSplitter *self, const BagState *state, unsigned metals,
+                                      uint16_t *map);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BagSplitter, bag_splitter_free)

@@ -111,13 +111,13 @@ ducat_secret_grid_get_height (const DucatSecretGrid *self)
 static void
 lay_out (DucatSecretGrid *self)
 {
-  guint wanted = self->sizes[COLUMNS];
+  guint wanted = MAX (self->sizes[COLUMNS], 1);
 
   for (self->pitch = MAX_PITCH;; self->pitch--)
     {
-      guint room = self->width / self->pitch;
+      guint room = MAX (self->width / self->pitch, 1);
 
-      self->columns = wanted <= room ? wanted : MAX (room / 10 * 10, MIN (room, 10));
+      self->columns = MAX (wanted <= room ? wanted : room / 10 * 10, 1);
       self->lines = self->sizes[ROWS] * ((wanted + self->columns - 1) / self->columns);
       self->panels_across = CLAMP (
           (guint) ((self->width + PANEL_GAP) / (MAX (self->columns * self->pitch, 22) + PANEL_GAP)),

@@ -92,29 +92,33 @@ ducat_bag_analysis_get_rules (DucatBagAnalysis *self)
 DucatBagSolution *
 ducat_bag_analysis_peek (DucatBagAnalysis *self)
 {
-  g_autoptr (GMutexLocker) locker = NULL;
+  DucatBagSolution *best;
 
   g_return_val_if_fail (DUCAT_IS_BAG_ANALYSIS (self), NULL);
 
-  locker = g_mutex_locker_new (&self->lock);
-  return self->best != NULL ? ducat_bag_solution_ref (self->best) : NULL;
+  g_mutex_lock (&self->lock);
+  best = self->best != NULL ? ducat_bag_solution_ref (self->best) : NULL;
+  g_mutex_unlock (&self->lock);
+  return best;
 }
 
 static void
 keep_solution (DucatBagSolution *solution, gpointer data)
 {
   DucatBagAnalysis *self = data;
-  g_autoptr (DucatBagSolution) old = NULL;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  DucatBagSolution *old = NULL;
 
   /* A search that was started again first repeats its early steps. */
-  if (self->best != NULL &&
-      (solution->lower < self->best->lower ||
-       ducat_bag_solution_get_tests (solution) > ducat_bag_solution_get_tests (self->best)))
-    return;
-
-  old = g_steal_pointer (&self->best);
-  self->best = ducat_bag_solution_ref (solution);
+  g_mutex_lock (&self->lock);
+  if (self->best == NULL ||
+      (solution->lower >= self->best->lower &&
+       ducat_bag_solution_get_tests (solution) <= ducat_bag_solution_get_tests (self->best)))
+    {
+      old = self->best;
+      self->best = ducat_bag_solution_ref (solution);
+    }
+  g_mutex_unlock (&self->lock);
+  g_clear_pointer (&old, ducat_bag_solution_unref);
 }
 
 /**

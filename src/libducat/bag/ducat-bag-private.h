@@ -61,7 +61,7 @@ DucatBagStep *ducat_bag_step_unfold (DucatBagStep *self, gboolean glows);
 /* Only for a draft that is not shared yet. The path is the first @length results of @path. */
 void ducat_bag_draft_put (DucatBagDraft *self, const char *path, gsize length, DucatCoins *test);
 
-DucatBagStep *ducat_bag_draft_complete (DucatBagDraft *self, DucatBagSolution *solution,
+DucatBagStep *ducat_bag_draft_complete (DucatBagDraft *draft, DucatBagSolution *solution,
                                         DucatBagStep *earlier, gboolean thorough, Watch *watch,
                                         GError **error);
 

@@ -32,7 +32,7 @@ G_BEGIN_DECLS
  *
  * In place of a limit: as few tests as possible.
  */
-#define DUCAT_BAG_FEWEST -1
+#define DUCAT_BAG_FEWEST (-1)
 
 /**
  * DucatBagGlow:

@@ -89,6 +89,7 @@ subtract (const Baseline *self, const Set *a, const Set *b, Set *rest)
 
   for (unsigned w = 0; w < self->words; w++)
     {
+      /* NOLINTNEXTLINE(*UndefinedBinaryOperatorResult): every set has that many words filled in */
       rest->words[w] = a->words[w] & ~b->words[w];
       count += __builtin_popcountll (rest->words[w]);
     }
