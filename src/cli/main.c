@@ -21,13 +21,14 @@ static const Command commands[] = {
     { "period", cli_period, N_ ("Find how the wins and losses repeat") },
       { "count", cli_count, N_ ("Count the losing piles in a range") },
         { "table", cli_table, N_ ("List the value of each pile in a range") },
+          { "atlas", cli_atlas, N_("Find the periods of a whole family of games") },
 
-          /* The magic bag */
-          { "bag", cli_bag, N_("Find the fake coins with the fewest tests") },
-            { "check", cli_check, N_("Check a strategy for the magic bag") },
+            /* The magic bag */
+            { "bag", cli_bag, N_("Find the fake coins with the fewest tests") },
+              { "check", cli_check, N_("Check a strategy for the magic bag") },
 
-              { NULL },
-          };
+                { NULL },
+            };
 
 static char *
 write_usage (void)

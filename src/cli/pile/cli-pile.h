@@ -8,6 +8,7 @@ CliStatus cli_solve (Cli *cli);
 CliStatus cli_period (Cli *cli);
 CliStatus cli_count (Cli *cli);
 CliStatus cli_table (Cli *cli);
+CliStatus cli_atlas (Cli *cli);
 
 /* Reads the command line, with the options for the rules before the command's own @entries. */
 DucatPileAnalysis *cli_pile_parse (Cli *cli, const GOptionEntry *entries, GError **error);

@@ -1,1 +1,8 @@
-cli_sources += files('cli-count.c', 'cli-period.c', 'cli-pile.c', 'cli-solve.c', 'cli-table.c')
+cli_sources += files(
+  'cli-atlas.c',
+  'cli-count.c',
+  'cli-period.c',
+  'cli-pile.c',
+  'cli-solve.c',
+  'cli-table.c',
+)

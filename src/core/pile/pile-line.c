@@ -324,13 +324,10 @@ pile_line_find_period (PileLine *line, Watch *watch)
 }
 
 PileStatus
-pile_line_probe_period (PileLine *line, Watch *watch)
+pile_line_seek_period (PileLine *line, uint64_t extent, Watch *watch)
 {
-  uint64_t extent = PROBE_EXTENT;
   PileCycle cycle;
 
-  while (extent > 0 && !is_within_work (line, extent, PROBE_WORK, PROBE_KERNEL_WORK))
-    extent /= 2;
   if (pile_game_is_finite (line->game) && pile_game_reach (line->game) > extent)
     return PILE_OK;
 
@@ -344,6 +341,17 @@ pile_line_probe_period (PileLine *line, Watch *watch)
     return PILE_OK;
 
   return pile_line_find_period (line, watch);
+}
+
+PileStatus
+pile_line_probe_period (PileLine *line, Watch *watch)
+{
+  uint64_t extent = PROBE_EXTENT;
+
+  while (extent > 0 && !is_within_work (line, extent, PROBE_WORK, PROBE_KERNEL_WORK))
+    extent /= 2;
+
+  return pile_line_seek_period (line, extent, watch);
 }
 
 static PileStatus

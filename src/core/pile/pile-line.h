@@ -29,6 +29,9 @@ PilePeriod pile_line_peek_period (PileLine *line);
 /* Gives up after a fixed amount of work, of a millisecond or two. */
 PileStatus pile_line_probe_period (PileLine *line, Watch *watch);
 
+/* For a finite set, gives up past `extent` piles. */
+PileStatus pile_line_seek_period (PileLine *line, uint64_t extent, Watch *watch);
+
 /* Ends with a proof, or without one where there is none to be had. */
 PileStatus pile_line_find_period (PileLine *line, Watch *watch);
 

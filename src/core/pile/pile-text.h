@@ -29,6 +29,7 @@ typedef enum
   PILE_TEXT_TOO_DEEP,
   PILE_TEXT_ARGUMENTS,
   PILE_TEXT_LETTERS,
+  PILE_TEXT_TOO_MANY_MOVES,
 } PileTextProblem;
 
 typedef struct

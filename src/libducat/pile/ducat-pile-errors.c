@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ducat-i18n-private.h"
+#include "pile-family.h"
 #include "pile/ducat-pile-private.h"
 
 #define MAX_QUOTED 24
@@ -55,7 +56,7 @@ explain_size (DucatPileText kind, const char *part)
 {
   g_autofree char *reach = ducat_format_count (PILE_REACH);
 
-  if (kind == DUCAT_PILE_TEXT_MOVES)
+  if (kind != DUCAT_PILE_TEXT_FORMULA)
     return g_strdup_printf (_("“%s” is too large: a listed move may be at most %s"), part, reach);
 
   return g_strdup_printf (_("“%s” is too large: a number may have at most 18 digits here"), part);
@@ -102,6 +103,9 @@ explain (DucatPileText kind, PileTextProblem problem, const char *part)
     case PILE_TEXT_ARGUMENTS:
       return g_strdup_printf (
           _("“%s” is written as in prime(take), square(pile) or gcd(take, pile)"), part);
+    case PILE_TEXT_TOO_MANY_MOVES:
+      return g_strdup_printf (_("A game of a family has from 1 to %d moves"),
+                                 PILE_FAMILY_MAX_MOVES);
     case PILE_TEXT_LETTERS:
       return g_strdup (_("A family uses one or two letters, as in 7, a, b"));
     default:

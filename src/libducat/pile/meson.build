@@ -1,4 +1,8 @@
 libducat_pile_headers = files(
+  'ducat-atlas.h',
+  'ducat-atlas-game.h',
+  'ducat-family.h',
+  'ducat-sweep.h',
   'ducat-formula.h',
   'ducat-move-set.h',
   'ducat-pile-analysis.h',
@@ -14,6 +18,10 @@ libducat_pile_headers = files(
   'ducat-pile-words.h',
 )
 libducat_pile_sources = files(
+  'ducat-atlas.c',
+  'ducat-atlas-game.c',
+  'ducat-family.c',
+  'ducat-sweep.c',
   'ducat-formula.c',
   'ducat-move-set.c',
   'ducat-pile-analysis.c',

@@ -9,3 +9,7 @@ benchmark('pile-window', executable('bench-pile-window', 'bench-pile-window.c', 
   depends: compiled_schemas,
   kwargs: bench_defaults,
 )
+benchmark('pile-sweep',
+  executable('bench-sweep', 'bench-sweep.c', 'textbook.c', dependencies: [bench_dep, libducat_dep]),
+  kwargs: bench_defaults,
+)

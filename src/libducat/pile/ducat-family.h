@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "pile/ducat-move-set.h"
+
+G_BEGIN_DECLS
+
+/**
+ * DUCAT_FAMILY_MAX_MOVES:
+ *
+ * The most moves in a game of a family.
+ */
+#define DUCAT_FAMILY_MAX_MOVES 16
+
+#define DUCAT_TYPE_FAMILY (ducat_family_get_type ())
+
+typedef struct _DucatFamily DucatFamily;
+
+DUCAT_API GType ducat_family_get_type (void);
+DUCAT_API DucatFamily *ducat_family_parse (const char *text, DucatSpan *where, GError **error);
+DUCAT_API DucatFamily *ducat_family_new_all_sets (guint64 n_moves, guint64 max, GError **error);
+DUCAT_API DucatFamily *ducat_family_with_range (DucatFamily *self, guint letter, guint64 from,
+                                                guint64 to, GError **error);
+DUCAT_API DucatFamily *ducat_family_ref (DucatFamily *self);
+DUCAT_API void ducat_family_unref (DucatFamily *self);
+
+DUCAT_API guint ducat_family_get_n_letters (DucatFamily *self);
+DUCAT_API const char *ducat_family_get_letter (DucatFamily *self, guint letter, guint *from,
+                                               guint *to);
+DUCAT_API guint64 ducat_family_get_size (DucatFamily *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatFamily, ducat_family_unref)
+
+G_END_DECLS
