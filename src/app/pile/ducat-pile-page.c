@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ducat-util.h"
+#include "pile/atlas/ducat-pile-atlas.h"
 #include "pile/ducat-pile-page.h"
 #include "pile/explore/ducat-pile-explore.h"
 #include "pile/play/ducat-pile-play.h"
@@ -14,6 +15,7 @@ struct _DucatPilePage
 {
   DucatPage parent_instance;
 
+  DucatPileSidebar *rules;
   GtkStack *modes;
 
   DucatPileModel *model;
@@ -68,6 +70,16 @@ ducat_pile_page_show_mode (gpointer widget, const char *mode)
   gtk_stack_set_visible_child_name (DUCAT_PILE_PAGE (ducat_page_of (widget))->modes, mode);
 }
 
+static void
+mode_changed_cb (DucatPilePage *self, GParamSpec *pspec, GtkStack *modes)
+{
+  const char *mode = gtk_stack_get_visible_child_name (modes);
+
+  /* The stack also reports while it is being built and torn down. */
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL && mode != NULL)
+    ducat_pile_sidebar_set_plain_only (self->rules, g_str_equal (mode, "atlas"));
+}
+
 static gboolean
 ducat_pile_page_is_same_puzzle (GObject *state, GObject *other)
 {
@@ -120,11 +132,14 @@ ducat_pile_page_class_init (DucatPilePageClass *klass)
   page_class->is_same_puzzle = ducat_pile_page_is_same_puzzle;
   page_class->state_changed = ducat_pile_page_state_changed;
 
+  g_type_ensure (DUCAT_TYPE_PILE_ATLAS);
   g_type_ensure (DUCAT_TYPE_PILE_EXPLORE);
   g_type_ensure (DUCAT_TYPE_PILE_PLAY);
   g_type_ensure (DUCAT_TYPE_PILE_SIDEBAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/pile/ducat-pile-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DucatPilePage, modes);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePage, rules);
+  gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
 }
 
 static void

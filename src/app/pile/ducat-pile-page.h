@@ -17,7 +17,7 @@ void ducat_pile_page_edit (gpointer widget, DucatPileRules *rules, DucatPilePosi
                            const char *merge_key);
 /* The answers are dimmed while any widget holds text that is not valid. */
 void ducat_pile_page_set_invalid (gpointer widget, gboolean invalid);
-/* "explore" or "play" */
+/* "explore", "play" or "atlas" */
 void ducat_pile_page_show_mode (gpointer widget, const char *mode);
 
 void ducat_pile_add_examples (DucatPage *page);

@@ -1,4 +1,9 @@
 app_sources += files(
+  'atlas/ducat-atlas-legend.c',
+  'atlas/ducat-atlas-records.c',
+  'atlas/ducat-atlas-view.c',
+  'atlas/ducat-family-editor.c',
+  'atlas/ducat-pile-atlas.c',
   'ducat-pile-examples.c',
   'ducat-pile-model.c',
   'ducat-pile-page.c',

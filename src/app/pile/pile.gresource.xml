@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/ducat/pile">
+    <file preprocess="xml-stripblanks">atlas/ducat-atlas-records.ui</file>
+    <file preprocess="xml-stripblanks">atlas/ducat-family-editor.ui</file>
+    <file preprocess="xml-stripblanks">atlas/ducat-pile-atlas.ui</file>
     <file preprocess="xml-stripblanks">ducat-pile-page.ui</file>
     <file preprocess="xml-stripblanks">explore/ducat-count-card.ui</file>
     <file preprocess="xml-stripblanks">explore/ducat-fold-card.ui</file>

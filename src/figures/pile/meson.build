@@ -1,7 +1,10 @@
 figures_sources += files(
+  'ducat-atlas-figure.c',
+  'ducat-atlas-paint.c',
   'ducat-board-figure.c',
   'ducat-cells.c',
   'ducat-fold-figure.c',
+  'ducat-heat-scale.c',
   'ducat-strip-arcs.c',
   'ducat-strip-figure.c',
   'ducat-strip-rows.c',

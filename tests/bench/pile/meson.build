@@ -13,3 +13,7 @@ benchmark('pile-sweep',
   executable('bench-sweep', 'bench-sweep.c', 'textbook.c', dependencies: [bench_dep, libducat_dep]),
   kwargs: bench_defaults,
 )
+benchmark('pile-atlas', executable('bench-atlas', 'bench-atlas.c', dependencies: ui_dep),
+  depends: compiled_schemas,
+  kwargs: bench_defaults,
+)

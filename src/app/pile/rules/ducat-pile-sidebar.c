@@ -19,6 +19,8 @@ struct _DucatPileSidebar
   DucatToggleGroup *last_move;
   GtkListBox *piles;
   AdwPreferencesRow *add_row;
+  GtkWidget *plain_note;
+  GtkWidget *twists;
 
   guint n_rows;
 };
@@ -143,6 +145,25 @@ show_pile (DucatPileSidebar *self, guint index, gboolean counts_up)
 }
 
 static void
+update_sensitivity (DucatPileSidebar *self)
+{
+  gboolean has_twists = !gtk_widget_get_visible (self->plain_note);
+
+  gtk_widget_set_sensitive (self->twists, has_twists);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->add_row),
+                            has_twists && self->n_rows < DUCAT_PILE_MAX_PILES);
+  for (guint i = 1; i < self->n_rows; i++)
+    gtk_widget_set_sensitive (GTK_WIDGET (get_pile_row (self, i)), has_twists);
+}
+
+void
+ducat_pile_sidebar_set_plain_only (DucatPileSidebar *self, gboolean plain_only)
+{
+  gtk_widget_set_visible (self->plain_note, plain_only);
+  update_sensitivity (self);
+}
+
+static void
 ducat_pile_sidebar_update (DucatPileView *view, DucatPileModel *model, DucatPileChanges changes)
 {
   DucatPileSidebar *self = DUCAT_PILE_SIDEBAR (view);
@@ -164,7 +185,7 @@ ducat_pile_sidebar_update (DucatPileView *view, DucatPileModel *model, DucatPile
     show_pile (self, i, counts_up);
 
   adw_preferences_row_set_title (self->add_row, counts_up ? _("Add Count") : _("Add Pile"));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->add_row), n_piles < DUCAT_PILE_MAX_PILES);
+  update_sensitivity (self);
 }
 
 static void
@@ -182,6 +203,8 @@ ducat_pile_sidebar_class_init (DucatPileSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DucatPileSidebar, last_move);
   gtk_widget_class_bind_template_child (widget_class, DucatPileSidebar, piles);
   gtk_widget_class_bind_template_child (widget_class, DucatPileSidebar, add_row);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileSidebar, plain_note);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileSidebar, twists);
   gtk_widget_class_bind_template_callback (widget_class, moves_edited_cb);
   gtk_widget_class_bind_template_callback (widget_class, last_move_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_pile_cb);

@@ -5,7 +5,7 @@
 #include "pile/ducat-pile-page.h"
 
 void
-ducat_rule_entry_show_error (GtkEntry *entry, GtkLabel *label, const GError *error, DucatSpan where)
+ducat_rule_entry_mark_error (GtkEntry *entry, GtkLabel *label, const GError *error, DucatSpan where)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
@@ -21,6 +21,12 @@ ducat_rule_entry_show_error (GtkEntry *entry, GtkLabel *label, const GError *err
   gtk_entry_set_attributes (entry, attributes);
   ducat_mark_problem (entry, error != NULL ? error->message : NULL);
   ducat_show_text (label, error != NULL ? error->message : NULL);
+}
+
+void
+ducat_rule_entry_show_error (GtkEntry *entry, GtkLabel *label, const GError *error, DucatSpan where)
+{
+  ducat_rule_entry_mark_error (entry, label, error, where);
   ducat_pile_page_set_invalid (entry, error != NULL);
 }
 

@@ -7,7 +7,10 @@
 #include "ducat.h"
 
 /* Underlines the part of an entry's text that @error is about and shows the message in @label, or
- * clears both when @error is NULL. It also dims or restores the tab's answers. */
+ * clears both when @error is NULL. */
+void ducat_rule_entry_mark_error (GtkEntry *entry, GtkLabel *label, const GError *error,
+                                  DucatSpan where);
+/* The same, and it dims or restores the tab's answers. */
 void ducat_rule_entry_show_error (GtkEntry *entry, GtkLabel *label, const GError *error,
                                   DucatSpan where);
 /* Sets the text unless it is that already, which would move the cursor. */

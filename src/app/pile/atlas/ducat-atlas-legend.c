@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ducat-util.h"
+#include "pile/atlas/ducat-atlas-legend.h"
+
+#define MIN_WIDTH 190
+
+struct _DucatAtlasLegend
+{
+  DucatCanvas parent_instance;
+
+  DucatAtlasFigure figure; /* without its family and values, which a legend does not need */
+};
+
+G_DEFINE_FINAL_TYPE (DucatAtlasLegend, ducat_atlas_legend, DUCAT_TYPE_CANVAS)
+
+void
+ducat_atlas_legend_show (DucatAtlasLegend *self, const DucatAtlasFigure *figure)
+{
+  g_autofree char *least = ducat_atlas_measure_format (figure->measure, MAX (figure->least, 0));
+  g_autofree char *most = ducat_atlas_measure_format (figure->measure, MAX (figure->most, 0));
+  g_autofree char *range = g_strdup_printf (_("From %s to %s"), least, most);
+
+  self->figure = *figure;
+  self->figure.family = NULL;
+  self->figure.values = NULL;
+  ducat_canvas_set_min_size (DUCAT_CANVAS (self), MIN_WIDTH,
+                             ducat_atlas_figure_measure_legend (figure));
+  ducat_canvas_set_selection_text (DUCAT_CANVAS (self),
+                                   figure->measure == DUCAT_ATLAS_MEASURE_WINNER
+                                   ? _("W: the first player wins. L: the second player wins")
+                                   : range);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+ducat_atlas_legend_paint (DucatCanvas *canvas, DucatPainter *painter, const DucatView *view)
+{
+  ducat_atlas_figure_paint_legend (&DUCAT_ATLAS_LEGEND (canvas)->figure, painter, view->width);
+}
+
+static void
+ducat_atlas_legend_class_init (DucatAtlasLegendClass *klass)
+{
+  DUCAT_CANVAS_CLASS (klass)->paint = ducat_atlas_legend_paint;
+}
+
+static void
+ducat_atlas_legend_init (DucatAtlasLegend *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_VISIBLE);
+  ducat_set_accessible_name (self, _("Legend"));
+}

@@ -1,0 +1,291 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ducat-util.h"
+#include "pile/atlas/ducat-atlas-legend.h"
+#include "pile/atlas/ducat-atlas-records.h"
+#include "pile/atlas/ducat-atlas-view.h"
+#include "pile/atlas/ducat-family-editor.h"
+#include "pile/atlas/ducat-pile-atlas.h"
+#include "pile/ducat-pile-page.h"
+#include "widgets/ducat-widgets.h"
+
+struct _DucatPileAtlas
+{
+  DucatPileView parent_instance;
+
+  DucatFamilyEditor *editor;
+  DucatToggleGroup *measure;
+  DucatAtlasView *map;
+  GtkWidget *side;
+  GtkLabel *title;
+  DucatAtlasLegend *legend;
+  GtkLabel *status;
+  DucatProgressRow *progress;
+  DucatAtlasRecords *records;
+
+  DucatAtlas *atlas;
+  DucatLastMove last_move;
+  DucatNumber *pile;
+  GCancellable *filling;
+  gboolean is_stopped; /* by the user, not by leaving the page */
+};
+
+G_DEFINE_FINAL_TYPE (DucatPileAtlas, ducat_pile_atlas, DUCAT_TYPE_PILE_VIEW)
+
+static char *
+write_title (DucatPileAtlas *self, DucatAtlasMeasure measure)
+{
+  const char *const titles[] = { _("Period"), _("Lead-in"), _("Share of Losing Piles") };
+  g_autofree char *pile = ducat_number_format (self->pile);
+
+  return measure == DUCAT_ATLAS_MEASURE_WINNER ? g_strdup_printf (_("Who Wins From %s"), pile)
+                                               : g_strdup (titles[measure]);
+}
+
+static void
+show_status (DucatPileAtlas *self)
+{
+  guint64 n_unproven;
+  guint64 n_pending;
+  guint64 n_games = ducat_atlas_count_games (self->atlas, &n_unproven, &n_pending);
+  g_autofree char *games = ducat_format_count (n_games);
+  g_autofree char *unproven = ducat_format_count (n_unproven);
+  g_autofree char *budget = ducat_format_count (DUCAT_ATLAS_BUDGET);
+  g_autofree char *text = NULL;
+
+  if (n_pending > 0)
+    text = g_strdup_printf (ngettext ("%s game so far", "%s games so far", n_games), games);
+  else if (n_games == 0)
+    text = g_strdup (_("No game in this range"));
+  else if (n_unproven == 0)
+    text = g_strdup_printf (ngettext ("%s game, proven", "%s games, all proven", n_games), games);
+  else if (self->filling != NULL || self->is_stopped)
+    text = g_strdup_printf (
+        ngettext ("%s game, %s not proven yet", "%s games, %s not proven yet", n_games), games,
+        unproven);
+  else
+    text = g_strdup_printf (ngettext ("%s game, %s with no period within %s piles",
+                                      "%s games, %s with no period within %s piles", n_games),
+                            games, unproven, budget);
+
+  gtk_label_set_label (self->status, text);
+  ducat_set_css_class (self->status, "success", n_pending == 0 && n_unproven == 0 && n_games > 0);
+}
+
+static void
+show_atlas (DucatPileAtlas *self)
+{
+  DucatAtlasMeasure measure = ducat_toggle_group_get_active (self->measure);
+  DucatAtlasFigure *figure = ducat_atlas_figure_new (self->atlas, measure);
+  g_autofree char *title = write_title (self, measure);
+
+  gtk_label_set_label (self->title, title);
+  ducat_atlas_legend_show (self->legend, figure);
+  ducat_atlas_view_set_figure (self->map, figure);
+  ducat_atlas_records_show (self->records, self->atlas, measure);
+  show_status (self);
+}
+
+static void
+progress_cb (DucatPileAtlas *self, DucatAtlas *atlas)
+{
+  if (atlas == self->atlas && self->filling != NULL)
+    show_atlas (self);
+}
+
+static void
+filled_cb (GObject *atlas, GAsyncResult *result, gpointer data)
+{
+  DucatPileAtlas *self = data;
+
+  if (!ducat_atlas_fill_finish (DUCAT_ATLAS (atlas), result, NULL))
+    return;
+
+  g_clear_object (&self->filling);
+  show_atlas (self);
+}
+
+static void
+resume_cb (DucatPileAtlas *self)
+{
+  self->is_stopped = FALSE;
+  ducat_progress_row_set_analysis (self->progress, self->atlas);
+  ducat_atlas_fill_async (self->atlas, ducat_restart (&self->filling), filled_cb, self);
+}
+
+static void
+stop_cb (DucatPileAtlas *self)
+{
+  self->is_stopped = TRUE;
+  ducat_cancel (&self->filling);
+  show_atlas (self);
+}
+
+/* The map on show stays until the new one has something in it, so that it does not flicker. */
+static gboolean
+start (DucatPileAtlas *self, DucatFamily *family)
+{
+  DucatPileModel *model = ducat_pile_model_of (self);
+  DucatLastMove last_move = ducat_pile_rules_get_last_move (ducat_pile_model_get_rules (model));
+  DucatNumber *pile = ducat_pile_position_get_pile (ducat_pile_model_get_start (model), 0);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatAtlas) atlas = ducat_atlas_new (family, last_move, pile, &error);
+
+  if (atlas == NULL)
+    {
+      ducat_family_editor_show_problem (self->editor, error->message);
+      return FALSE;
+    }
+
+  g_set_object (&self->atlas, atlas);
+  g_clear_pointer (&self->pile, ducat_number_unref);
+  self->pile = ducat_number_ref (pile);
+  self->last_move = last_move;
+  g_signal_connect_object (atlas, "progress", G_CALLBACK (progress_cb), self, G_CONNECT_SWAPPED);
+  resume_cb (self);
+  return TRUE;
+}
+
+static void
+family_edited_cb (DucatPileAtlas *self)
+{
+  g_autoptr (DucatFamily) family = ducat_family_editor_read (self->editor);
+  gboolean is_stale = family == NULL || !start (self, family);
+
+  ducat_set_css_class (self->map, "stale", is_stale);
+  ducat_set_css_class (self->side, "stale", is_stale);
+}
+
+/* Only the winners depend on the pile. Returns whether a new atlas was started. */
+static gboolean
+follow_model (DucatPileAtlas *self)
+{
+  DucatPileModel *model = ducat_pile_model_of (self);
+  gboolean shows_winners =
+      ducat_toggle_group_get_active (self->measure) == DUCAT_ATLAS_MEASURE_WINNER;
+
+  if (self->last_move == ducat_pile_rules_get_last_move (ducat_pile_model_get_rules (model)) &&
+      (!shows_winners ||
+       ducat_number_equal (self->pile,
+                           ducat_pile_position_get_pile (ducat_pile_model_get_start (model), 0))))
+    return FALSE;
+
+  return start (self, ducat_atlas_get_family (self->atlas));
+}
+
+static void
+measure_changed_cb (DucatPileAtlas *self)
+{
+  if (self->atlas != NULL && !follow_model (self))
+    show_atlas (self);
+}
+
+static void
+chosen_cb (DucatPileAtlas *self, const DucatAtlasGame *game)
+{
+  DucatPileModel *model = ducat_pile_model_of (self);
+  g_autofree char *text = ducat_atlas_game_list_moves (game);
+  g_autoptr (DucatMoveSet) moves = ducat_move_set_parse (text, NULL, NULL);
+  g_autoptr (DucatPileRules) plain = ducat_pile_rules_new (moves);
+  g_autoptr (DucatPileRules) rules = ducat_pile_rules_with_last_move (plain, self->last_move);
+  g_autoptr (DucatPilePosition) first = ducat_pile_position_new (
+      ducat_pile_position_get_pile (ducat_pile_model_get_start (model), 0));
+
+  ducat_pile_page_edit (self, rules, first, NULL);
+  ducat_pile_page_show_mode (self, "explore");
+}
+
+static void
+record_chosen_cb (DucatPileAtlas *self, const DucatAtlasGame *game)
+{
+  ducat_atlas_view_select (self->map, game->place);
+  chosen_cb (self, game);
+}
+
+static void
+ducat_pile_atlas_update (DucatPileView *view, DucatPileModel *model, DucatPileChanges changes)
+{
+  DucatPileAtlas *self = DUCAT_PILE_ATLAS (view);
+
+  if (self->atlas != NULL)
+    follow_model (self);
+  else
+    {
+      family_edited_cb (self);
+      show_atlas (self);
+    }
+}
+
+static void
+ducat_pile_atlas_map (GtkWidget *widget)
+{
+  DucatPileAtlas *self = DUCAT_PILE_ATLAS (widget);
+
+  GTK_WIDGET_CLASS (ducat_pile_atlas_parent_class)->map (widget);
+
+  if (self->atlas != NULL && self->filling == NULL && !self->is_stopped)
+    resume_cb (self);
+}
+
+static void
+ducat_pile_atlas_unmap (GtkWidget *widget)
+{
+  ducat_cancel (&DUCAT_PILE_ATLAS (widget)->filling);
+
+  GTK_WIDGET_CLASS (ducat_pile_atlas_parent_class)->unmap (widget);
+}
+
+static void
+ducat_pile_atlas_finalize (GObject *object)
+{
+  DucatPileAtlas *self = DUCAT_PILE_ATLAS (object);
+
+  ducat_cancel (&self->filling);
+  g_clear_object (&self->atlas);
+  g_clear_pointer (&self->pile, ducat_number_unref);
+
+  G_OBJECT_CLASS (ducat_pile_atlas_parent_class)->finalize (object);
+}
+
+static void
+ducat_pile_atlas_class_init (DucatPileAtlasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ducat_pile_atlas_finalize;
+  widget_class->map = ducat_pile_atlas_map;
+  widget_class->unmap = ducat_pile_atlas_unmap;
+  DUCAT_PILE_VIEW_CLASS (klass)->update = ducat_pile_atlas_update;
+
+  g_type_ensure (DUCAT_TYPE_ATLAS_LEGEND);
+  g_type_ensure (DUCAT_TYPE_ATLAS_RECORDS);
+  g_type_ensure (DUCAT_TYPE_ATLAS_VIEW);
+  g_type_ensure (DUCAT_TYPE_FAMILY_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/ducat/pile/atlas/ducat-pile-atlas.ui");
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, editor);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, measure);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, map);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, side);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, title);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, legend);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, status);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, progress);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, records);
+  gtk_widget_class_bind_template_callback (widget_class, family_edited_cb);
+  gtk_widget_class_bind_template_callback (widget_class, measure_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, record_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stop_cb);
+  gtk_widget_class_bind_template_callback (widget_class, resume_cb);
+}
+
+static void
+ducat_pile_atlas_init (DucatPileAtlas *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,486 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "pile/ducat-atlas-figure.h"
+#include "pile/ducat-cells.h"
+#include "pile/ducat-heat-scale.h"
+
+#define TEXT_SIZE 12
+#define READOUT_SIZE 13
+#define READOUT_HEIGHT 30
+#define LABEL_GAP 6
+#define LEAST_TICK_GAP 44
+
+/* From these sizes on, a cell shows its shape, and then its number. */
+#define SHAPED_CELL 7
+#define NUMBERED_CELL 30
+
+#define BAR_HEIGHT 18
+#define LEGEND_LINE 22
+#define SWATCH 16
+
+static const DucatColor mark_color = DUCAT_RGB (0xff7800);
+
+/* Periods and lead-ins span many powers of ten, so their scale is logarithmic. */
+static double
+spread (const DucatAtlasFigure *self, double value)
+{
+  return self->measure == DUCAT_ATLAS_MEASURE_SHARE_LOST ? value : log1p (value);
+}
+
+static double
+find_heat (const DucatAtlasFigure *self, double value)
+{
+  if (self->most <= self->least)
+    return 0.4;
+
+  return (spread (self, value) - spread (self, self->least)) /
+         (spread (self, self->most) - spread (self, self->least));
+}
+
+static DucatOutcome
+to_outcome (double winner)
+{
+  return winner > 0 ? DUCAT_OUTCOME_WINS : DUCAT_OUTCOME_LOSES;
+}
+
+static DucatColor
+get_unproven_color (const DucatPalette *palette)
+{
+  return ducat_color_mix (palette->paper, palette->good, 0.55);
+}
+
+static DucatColor
+get_color (const DucatAtlasFigure *self, const DucatPalette *palette, const DucatColor *scale,
+           double value)
+{
+  if (value == DUCAT_ATLAS_BLANK_UNPROVEN)
+    return get_unproven_color (palette);
+  if (value < 0)
+    return value == DUCAT_ATLAS_BLANK_PENDING ? palette->faint : palette->paper;
+  if (self->measure == DUCAT_ATLAS_MEASURE_WINNER)
+    return value > 0 ? palette->winning : palette->losing;
+
+  return scale[(int) (find_heat (self, value) * (DUCAT_HEAT_STEPS - 1))];
+}
+
+static void
+fill_scale (const DucatPalette *palette, DucatColor *scale)
+{
+  for (int i = 0; i < DUCAT_HEAT_STEPS; i++)
+    scale[i] = ducat_heat_scale_get (palette, i / (DUCAT_HEAT_STEPS - 1.0));
+}
+
+static void
+paint_cross (DucatPainter *painter, DucatBox box)
+{
+  double arm = MIN (box.width, box.height) * 0.25;
+
+  ducat_painter_set_color (painter, painter->palette.ink);
+  cairo_set_line_width (painter->cr, CLAMP (arm / 3, 1, 2));
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (painter->cr, box.x + box.width / 2 - arm, box.y + box.height / 2 - side * arm);
+      cairo_rel_line_to (painter->cr, 2 * arm, 2 * side * arm);
+    }
+  cairo_stroke (painter->cr);
+}
+
+/* The columns and rows in view. */
+typedef struct
+{
+  gint64 left, right;
+  gint64 bottom, top;
+} Part;
+
+static Part
+find_part (const DucatAtlasFigure *self, const DucatView *view)
+{
+  DucatBox inside = ducat_box_grow (ducat_atlas_figure_get_frame (self, view), -0.01);
+  gint64 first = ducat_atlas_figure_pick (self, view, inside.x, inside.y + inside.height);
+  gint64 last = ducat_atlas_figure_pick (self, view, inside.x + inside.width, inside.y);
+
+  return (Part){ first / self->rows, last / self->rows, first % self->rows, last % self->rows };
+}
+
+/* Where cells share a pixel it shows the largest, so that no record goes missing. */
+static double
+sample (const DucatAtlasFigure *self, Part part)
+{
+  double shown = DUCAT_ATLAS_BLANK_NO_GAME;
+
+  for (gint64 column = part.left; column <= part.right; column++)
+    for (gint64 row = part.bottom; row <= part.top; row++)
+      {
+        double value = self->values[column * self->rows + row];
+
+        if (value == DUCAT_ATLAS_BLANK_UNPROVEN ||
+            (value >= 0 && self->measure >= DUCAT_ATLAS_MEASURE_SHARE_LOST))
+          return value;
+        shown = MAX (shown, value);
+      }
+
+  return shown;
+}
+
+static void
+paint_texels (const DucatAtlasFigure *self, DucatPainter *painter, const DucatView *view, Part part,
+              const DucatColor *scale)
+{
+  DucatBox corner = ducat_atlas_figure_get_cell (self, view, part.left * self->rows + part.top);
+  gint64 across = ceil (1 / corner.width);
+  gint64 down = ceil (1 / corner.height);
+  int width = (part.right - part.left) / across + 1;
+  int height = (part.top - part.bottom) / down + 1;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  guint32 *texels = (guint32 *) cairo_image_surface_get_data (image);
+
+  for (int x = 0; x < width; x++)
+    for (int y = 0; y < height; y++)
+      {
+        gint64 left = part.left + x * across;
+        gint64 top = part.top - y * down;
+        double value = sample (self, (Part){ left, MIN (left + across - 1, part.right),
+                                             MAX (top - down + 1, part.bottom), top });
+        DucatColor color = get_color (self, &painter->palette, scale, value);
+
+        texels[y * width + x] = (guint32) (color.red * 255) << 16 |
+                                (guint32) (color.green * 255) << 8 | (guint32) (color.blue * 255);
+      }
+
+  ducat_paint_texels (painter, image,
+                      (DucatBox){ corner.x, corner.y, width * across * corner.width,
+                                  height * down * corner.height });
+}
+
+static void
+paint_winner (DucatPainter *painter, DucatBox box, double winner)
+{
+  double side = MIN (box.width, box.height) * 0.9;
+
+  box = (DucatBox){ box.x + (box.width - side) / 2, box.y + (box.height - side) / 2, side, side };
+  ducat_paint_cell (painter, box, to_outcome (winner));
+  ducat_paint_cell_text (painter, box, to_outcome (winner),
+                         ducat_outcome_get_letter (to_outcome (winner)));
+}
+
+static void
+paint_number (const DucatAtlasFigure *self, DucatPainter *painter, DucatBox box, double value)
+{
+  g_autofree char *text = ducat_atlas_measure_format (self->measure, value);
+  gboolean on_light =
+      painter->palette.is_dark ? find_heat (self, value) > 0.35 : find_heat (self, value) < 0.52;
+
+  if (ducat_painter_measure_text (painter, text, TEXT_SIZE, 0) < box.width - 4)
+    ducat_painter_draw_text (
+        painter, text, box.x + box.width / 2, box.y + box.height / 2, TEXT_SIZE, DUCAT_TEXT_CENTER,
+        on_light ? (DucatColor) DUCAT_RGB (0x000000) : (DucatColor) DUCAT_RGB (0xffffff));
+}
+
+static void
+paint_map (const DucatAtlasFigure *self, DucatPainter *painter, const DucatView *view, Part part,
+           const DucatColor *scale)
+{
+  DucatBox origin = ducat_atlas_figure_get_cell (self, view, 0);
+  double side = MIN (origin.width, origin.height);
+  gboolean shows_winners = self->measure == DUCAT_ATLAS_MEASURE_WINNER && side >= 2 * SHAPED_CELL;
+
+  if (!shows_winners)
+    paint_texels (self, painter, view, part, scale);
+
+  for (gint64 column = part.left; column <= part.right && side >= SHAPED_CELL; column++)
+    for (gint64 row = part.bottom; row <= part.top; row++)
+      {
+        DucatBox box = { origin.x + column * origin.width, origin.y - row * origin.height,
+                         origin.width, origin.height };
+        double value = self->values[column * self->rows + row];
+
+        if (value == DUCAT_ATLAS_BLANK_UNPROVEN)
+          paint_cross (painter, box);
+        else if (value >= 0 && shows_winners)
+          paint_winner (painter, box, value);
+        else if (value >= 0 && side >= NUMBERED_CELL)
+          paint_number (self, painter, box, value);
+      }
+}
+
+/* The least of 1, 2, 5, 10, … that is at least @least. */
+static double
+round_step (double least)
+{
+  double power = pow (10, floor (log10 (least)));
+
+  return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
+static double
+find_plot_step (const DucatAtlasFigure *self, DucatBox frame)
+{
+  double least = self->measure == DUCAT_ATLAS_MEASURE_SHARE_LOST ? 0.01 : 1;
+
+  return round_step (MAX (least, self->most * LEAST_TICK_GAP / frame.height));
+}
+
+static double
+find_plot_y (const DucatAtlasFigure *self, DucatBox frame, double value)
+{
+  double step = find_plot_step (self, frame);
+
+  if (value == DUCAT_ATLAS_BLANK_UNPROVEN)
+    return frame.y;
+  if (self->measure == DUCAT_ATLAS_MEASURE_WINNER)
+    return frame.y + frame.height * (value > 0 ? 0.3 : 0.7);
+
+  return frame.y + frame.height * (1 - MAX (value, 0) / (step * MAX (1, ceil (self->most / step))));
+}
+
+static void
+paint_bars (const DucatAtlasFigure *self, DucatPainter *painter, const DucatView *view, Part part,
+            const DucatColor *scale)
+{
+  DucatBox frame = ducat_atlas_figure_get_frame (self, view);
+  DucatBox origin = ducat_atlas_figure_get_cell (self, view, 0);
+  gint64 across = ceil (1 / origin.width);
+  double gap = origin.width >= 4 ? origin.width * 0.08 + 0.25 : 0;
+
+  for (gint64 column = part.left - part.left % across; column <= part.right; column += across)
+    {
+      double value = sample (self, (Part){ column, MIN (column + across, self->columns) - 1 });
+      double y = find_plot_y (self, frame, value);
+      DucatBox bar = { origin.x + column * origin.width + gap, y, across * origin.width - 2 * gap,
+                       frame.y + frame.height - y };
+      DucatColor color = get_color (self, &painter->palette, scale, value);
+
+      if (value >= 0 && self->measure == DUCAT_ATLAS_MEASURE_WINNER)
+        bar = (DucatBox){ bar.x, y - 20, bar.width, 40 };
+      if (value >= 0 && self->measure == DUCAT_ATLAS_MEASURE_WINNER && bar.width >= SHAPED_CELL)
+        paint_winner (painter, bar, value);
+      else if (value >= 0 || value == DUCAT_ATLAS_BLANK_UNPROVEN)
+        ducat_painter_fill_box (painter, bar, 0, color);
+
+      /* The low end of the scale is close to the paper. */
+      if (value >= 0 && self->measure != DUCAT_ATLAS_MEASURE_WINNER)
+        ducat_painter_fill_box (painter, (DucatBox){ bar.x, y - 1, bar.width, 2 }, 0,
+                                painter->palette.ink);
+      if (value == DUCAT_ATLAS_BLANK_UNPROVEN && bar.width >= SHAPED_CELL)
+        paint_cross (painter, (DucatBox){ bar.x, y, bar.width, MIN (bar.width, 24) });
+    }
+}
+
+static void
+paint_value_axis (const DucatAtlasFigure *self, DucatPainter *painter, DucatBox frame)
+{
+  gboolean winners = self->measure == DUCAT_ATLAS_MEASURE_WINNER;
+  double step = winners ? 1 : find_plot_step (self, frame);
+
+  for (int i = 0; i <= MAX (1, ceil (self->most / step)); i++)
+    {
+      double y = find_plot_y (self, frame, i * step);
+      g_autofree char *text = winners ? g_strdup (ducat_outcome_get_letter (to_outcome (i)))
+                                      : ducat_atlas_measure_format (self->measure, i * step);
+
+      ducat_painter_fill_box (painter, (DucatBox){ frame.x, floor (y), frame.width, 1 }, 0,
+                              painter->palette.faint);
+      ducat_painter_draw_text (painter, text, frame.x - LABEL_GAP, y, TEXT_SIZE, DUCAT_TEXT_END,
+                               painter->palette.dim);
+    }
+}
+
+static void
+paint_letter_axis (const DucatAtlasFigure *self, DucatPainter *painter, const DucatView *view,
+                   Part part, gboolean across)
+{
+  DucatBox frame = ducat_atlas_figure_get_frame (self, view);
+  DucatBox origin = ducat_atlas_figure_get_cell (self, view, 0);
+  const char *letter = ducat_family_get_letter (self->family, !across, NULL, NULL);
+  gint64 first = across ? self->first_column : self->first_row;
+  gint64 last = first + (across ? part.right : part.top);
+  double size = across ? origin.width : origin.height;
+  g_autofree char *widest = g_strdup_printf ("%" G_GINT64_FORMAT, last);
+  double text_width = ducat_painter_measure_text (painter, widest, TEXT_SIZE, 0);
+  double room = MAX (LEAST_TICK_GAP, across ? text_width + 2 * LABEL_GAP : 0);
+  gint64 step = round_step (MAX (1, room / size));
+  gint64 start = first + (across ? part.left : part.bottom);
+
+  for (gint64 value = start; value <= last; value = (value / step + 1) * step)
+    {
+      g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, value);
+      double along = (value - first + 0.5) * size;
+      double x = across ? origin.x + along : frame.x;
+      double y = across ? frame.y + frame.height : origin.y + origin.height - along;
+
+      /* Off the steps, only the range's own start is labelled, if it is clear of the next. */
+      if ((value % step != 0 && (value != first || (step - value % step) * size < 0.6 * room)) ||
+          !ducat_box_contains (ducat_box_grow (frame, 0.5), x, y))
+        continue;
+
+      if (across)
+        ducat_painter_draw_text (painter, text, MIN (x, view->width - text_width / 2), y + 12,
+                                 TEXT_SIZE, DUCAT_TEXT_CENTER, painter->palette.dim);
+      else
+        ducat_painter_draw_text (painter, text, x - LABEL_GAP, y, TEXT_SIZE, DUCAT_TEXT_END,
+                                 painter->palette.dim);
+    }
+
+  ducat_painter_draw_text (
+      painter, letter, across ? frame.x + frame.width / 2 : frame.x - text_width - 3 * LABEL_GAP,
+      across ? frame.y + frame.height + 29 : frame.y + frame.height / 2, READOUT_SIZE,
+      DUCAT_TEXT_BOLD, painter->palette.ink);
+}
+
+static void
+clip_to (DucatPainter *painter, DucatBox box)
+{
+  cairo_save (painter->cr);
+  cairo_rectangle (painter->cr, box.x, box.y, box.width, box.height);
+  cairo_clip (painter->cr);
+}
+
+void
+ducat_atlas_figure_paint (const DucatAtlasFigure *self, DucatPainter *painter,
+                          const DucatView *view)
+{
+  DucatBox frame = ducat_atlas_figure_get_frame (self, view);
+  Part part = find_part (self, view);
+  DucatColor scale[DUCAT_HEAT_STEPS];
+
+  fill_scale (&painter->palette, scale);
+  paint_letter_axis (self, painter, view, part, TRUE);
+  if (self->is_plot)
+    paint_value_axis (self, painter, frame);
+  else
+    paint_letter_axis (self, painter, view, part, FALSE);
+
+  clip_to (painter, self->is_plot ? (DucatBox){ frame.x, 0, frame.width, view->height } : frame);
+  (self->is_plot ? paint_bars : paint_map) (self, painter, view, part, scale);
+  cairo_restore (painter->cr);
+}
+
+static void
+paint_readout (DucatPainter *painter, const DucatView *view, const char *text, double x, double y)
+{
+  int size = READOUT_SIZE;
+  DucatBox box = { 0, 0, 0, READOUT_HEIGHT };
+
+  while ((box.width = ducat_painter_measure_text (painter, text, size, 0) + 20) > view->width &&
+         size > 8)
+    size--;
+  box.x = MAX (0, MIN (x - box.width / 2, view->width - box.width));
+  box.y = y > READOUT_HEIGHT + 14 ? y - READOUT_HEIGHT - 12 : y + 36;
+
+  ducat_painter_fill_box (painter, box, 7, (DucatColor) DUCAT_RGB (0x242428));
+  ducat_painter_stroke_box (painter, box, 7, 1, (DucatColor){ 1, 1, 1, 0.3 });
+  ducat_painter_draw_text (painter, text, box.x + box.width / 2, box.y + box.height / 2, size,
+                           DUCAT_TEXT_CENTER, (DucatColor) DUCAT_RGB (0xffffff));
+}
+
+void
+ducat_atlas_figure_paint_mark (const DucatAtlasFigure *self, DucatPainter *painter,
+                               const DucatView *view, gint64 place, gboolean has_readout)
+{
+  DucatBox frame = ducat_atlas_figure_get_frame (self, view);
+  DucatBox box = ducat_atlas_figure_get_cell (self, view, place);
+
+  if (self->is_plot)
+    {
+      box.height = self->measure == DUCAT_ATLAS_MEASURE_WINNER ? MIN (box.width, 40) : 4;
+      box.y = find_plot_y (self, frame, self->values[place]) - box.height / 2;
+    }
+  box = ducat_box_grow (box, MAX (2, 5 - MIN (box.width, box.height) / 2));
+  if (box.x > frame.x + frame.width || box.x + box.width < frame.x ||
+      box.y > frame.y + frame.height || box.y + box.height < frame.y)
+    return;
+
+  clip_to (painter, ducat_box_grow (frame, 7));
+  ducat_painter_stroke_box (painter, box, 3, 4, painter->palette.paper);
+  ducat_painter_stroke_box (painter, box, 3, 2.5, mark_color);
+  cairo_restore (painter->cr);
+
+  if (has_readout)
+    {
+      g_autofree char *text = ducat_atlas_figure_describe (self, place);
+
+      paint_readout (painter, view, text, box.x + box.width / 2, box.y);
+    }
+}
+
+double
+ducat_atlas_figure_measure_legend (const DucatAtlasFigure *self)
+{
+  return LEGEND_LINE * (2 + self->has_unproven + (self->has_gaps && !self->is_plot));
+}
+
+static void
+paint_color_bar (const DucatAtlasFigure *self, DucatPainter *painter, double width)
+{
+  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, width, 0);
+  double middle = (spread (self, self->least) + spread (self, self->most)) / 2;
+  const double values[] = {
+    self->least, self->measure == DUCAT_ATLAS_MEASURE_SHARE_LOST ? middle : round (expm1 (middle)),
+    self->most
+  };
+  const DucatTextStyle styles[] = { DUCAT_TEXT_START, DUCAT_TEXT_CENTER, DUCAT_TEXT_END };
+
+  for (int i = 0; i <= 32; i++)
+    {
+      DucatColor color = ducat_heat_scale_get (
+          &painter->palette, self->most > self->least ? i / 32.0 : find_heat (self, self->most));
+
+      cairo_pattern_add_color_stop_rgb (gradient, i / 32.0, color.red, color.green, color.blue);
+    }
+  cairo_set_source (painter->cr, gradient);
+  ducat_painter_add_box (painter, (DucatBox){ 0, 2, width, BAR_HEIGHT }, 4);
+  cairo_fill (painter->cr);
+  cairo_pattern_destroy (gradient);
+
+  for (int i = 0; i < 3 && self->most >= 0; i++)
+    if (i != 1 || (values[1] > self->least && values[1] < self->most))
+      {
+        g_autofree char *text = ducat_atlas_measure_format (self->measure, values[i]);
+
+        ducat_painter_draw_text (painter, text, i * width / 2, 1.5 * LEGEND_LINE, TEXT_SIZE,
+                                 styles[i], painter->palette.dim);
+      }
+}
+
+/* Writes a line's text, and returns the box for its swatch. */
+static DucatBox
+paint_key (DucatPainter *painter, int line, const char *text)
+{
+  double y = (line + 0.5) * LEGEND_LINE;
+
+  ducat_painter_draw_text (painter, text, SWATCH + 9, y, TEXT_SIZE, DUCAT_TEXT_START,
+                           painter->palette.ink);
+  return (DucatBox){ 1, y - SWATCH / 2.0, SWATCH, SWATCH };
+}
+
+void
+ducat_atlas_figure_paint_legend (const DucatAtlasFigure *self, DucatPainter *painter, double width)
+{
+  int line = 2;
+
+  if (self->measure != DUCAT_ATLAS_MEASURE_WINNER)
+    paint_color_bar (self, painter, width);
+  else
+    for (int winner = 0; winner < 2; winner++)
+      {
+        g_autofree char *text = ducat_atlas_measure_format (self->measure, winner);
+
+        paint_winner (painter, ducat_box_grow (paint_key (painter, !winner, text), 2), winner);
+      }
+
+  if (self->has_unproven)
+    {
+      DucatBox swatch = paint_key (painter, line++, _("Not proven yet"));
+
+      ducat_painter_fill_box (painter, swatch, 3, get_unproven_color (&painter->palette));
+      paint_cross (painter, swatch);
+    }
+  if (self->has_gaps && !self->is_plot)
+    ducat_painter_stroke_box (painter, paint_key (painter, line, _("No game")), 3, 1,
+                                                  painter->palette.line);
+}

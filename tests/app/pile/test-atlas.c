@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile/atlas/ducat-atlas-view.h"
+#include "ui.h"
+
+#define MAP "Map of Games"
+
+static void
+open_atlas (void)
+{
+  ui_click ("Atlas");
+  ui_expect ("games, all proven");
+}
+
+static DucatBox
+find_cell (gint64 place)
+{
+  return ducat_atlas_figure_get_cell (ducat_atlas_view_get_figure (ui_find (MAP)),
+                                      ducat_canvas_get_view (ui_find (MAP)), place);
+}
+
+static void
+click_cell (gint64 place)
+{
+  DucatBox box = find_cell (place);
+
+  ui_click_canvas (ui_find (MAP), box.x + box.width / 2, box.y + box.height / 2, 1);
+}
+
+static void
+expect_game (const char *moves)
+{
+  UI_WAIT (ui_peek (MAP) == NULL);
+  g_assert_cmpstr (gtk_editable_get_text (ui_find ("Moves")), ==, moves);
+}
+
+static void
+test_keyboard (void)
+{
+  open_atlas ();
+  ui_expect ("4096 games, all proven");
+  ui_expect ("The Atlas shows plain games");
+  g_assert_false (gtk_widget_is_sensitive (ui_find ("Different Moves")));
+  ui_assert_manners ();
+
+  gtk_widget_grab_focus (ui_find (MAP));
+  ui_press ("Right");
+  ui_expect_selection (MAP, "{1, 7}: period 2");
+  ui_press ("End Page_Up Page_Up Page_Up Page_Up Page_Up Page_Up Down Down Down Down");
+  ui_expect_selection (MAP, "{7, 57, 64}: period 805");
+  ui_screenshot ("atlas");
+
+  ui_press ("ctrl+plus ctrl+plus ctrl+plus ctrl+plus Home");
+  ui_expect_selection (MAP, "{1, 7, 57}");
+  g_assert_cmpfloat (ducat_canvas_get_view (ui_find (MAP))->zoom, >, 5);
+  g_assert_cmpfloat (find_cell (56).x, >, 0);
+  ui_press ("Right");
+  ui_screenshot ("atlas-zoomed");
+
+  ui_press ("Return");
+  expect_game ("2, 7, 57");
+  g_assert_true (gtk_widget_is_sensitive (ui_find ("Different Moves")));
+}
+
+static void
+test_mouse (void)
+{
+  ui_click ("Different Moves");
+  open_atlas ();
+  click_cell (23 * 64 + 30);
+  expect_game ("7, 24, 31");
+  ui_expect ("Period 52, proven");
+
+  open_atlas ();
+  ui_click ("{7, 48, 55}: 714");
+  expect_game ("7, 48, 55");
+  ui_expect ("Period 714, proven");
+}
+
+static void
+test_measures (void)
+{
+  open_atlas ();
+  ui_type ("Family", "2, 4, n");
+  ui_type ("Last Value of n", "40");
+  ui_expect ("40 games, all proven");
+  gtk_widget_grab_focus (ui_find (MAP));
+  ui_press ("Right Right Right Right Right Right Right");
+  ui_expect_selection (MAP, "{2, 4, 7}: period 3");
+  ui_screenshot ("atlas-plot");
+
+  ui_click ("Lead-in");
+  ui_expect_selection (MAP, "{2, 4, 7}: lead-in 4");
+  ui_click ("Loses");
+  ui_expect_selection (MAP, "{2, 4, 7}: lead-in 6");
+  ui_click ("Losses");
+  ui_expect_selection (MAP, "33.3% of the piles lose");
+  ui_click ("Winner");
+  ui_expect_selection (MAP, "the second player wins");
+  ui_type ("Coins", "21");
+  ui_expect ("Who Wins From 21");
+  ui_expect_selection (MAP, "the first player wins");
+  ui_screenshot ("atlas-plot-winners");
+
+  ui_type ("Family", "3, a, 2b - a");
+  ui_type ("Last Value of b", "24");
+  ui_expect ("560 games, all proven");
+  ui_screenshot ("atlas-winners");
+}
+
+static void
+test_problems (void)
+{
+  open_atlas ();
+  ui_type ("Family", "a, b, c");
+  ui_expect ("one or two letters");
+  ui_type ("Family", "a, b");
+  ui_type ("First Value of a", "70");
+  ui_expect ("The range of a ends before it begins");
+  ui_type ("Last Value of a", "20000");
+  ui_expect ("A map holds at most");
+  g_assert_true (gtk_widget_has_css_class (ui_find (MAP), "stale"));
+}
+
+static void
+test_budget (void)
+{
+  open_atlas ();
+  ui_type ("Last Value of b", "12");
+  ui_type ("Last Value of a", "12");
+  ui_type ("Family", "a+4, 100, 139, 143+b");
+  ui_expect ("with no period within");
+  ui_screenshot ("atlas-unproven");
+
+  ui_type ("Family", "a, b, a+b, 2a+b, 3a+b+1");
+  ui_type ("Last Value of a", "700");
+  ui_type ("Last Value of b", "700");
+  ui_click ("Stop");
+  ui_expect ("The search is stopped");
+  ui_screenshot ("atlas-stopped");
+  ui_click ("Continue");
+  ui_find ("Stop");
+}
+
+static void
+test_narrow_and_dark (void)
+{
+  open_atlas ();
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  ui_type ("Family", "a, b, a+b");
+  ui_resize (1024, 600);
+  ui_screenshot ("atlas-dark");
+  ui_assert_manners ();
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
+  ui_resize (360, 720);
+  ui_screenshot ("atlas-narrow");
+  ui_assert_manners ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_init (&argc, &argv);
+  ui_add_test ("/atlas/keyboard", test_keyboard);
+  ui_add_test ("/atlas/mouse", test_mouse);
+  ui_add_test ("/atlas/measures", test_measures);
+  ui_add_test ("/atlas/problems", test_problems);
+  ui_add_test ("/atlas/budget", test_budget);
+  ui_add_test ("/atlas/narrow-and-dark", test_narrow_and_dark);
+  return g_test_run ();
+}
