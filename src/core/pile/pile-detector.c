@@ -84,7 +84,7 @@ aligned_word (const PileDetector *detector, const PileWindow *window, size_t row
 }
 
 static void
-add_checkpoint (PileDetector *detector, const PileTape *tape)
+add_checkpoint (PileDetector *detector, const PileTape *tape, Watch *watch)
 {
   Checkpoint *checkpoint;
 
@@ -97,7 +97,7 @@ add_checkpoint (PileDetector *detector, const PileTape *tape)
 
   checkpoint = &detector->checkpoints[detector->n_checkpoints++];
   *checkpoint = (Checkpoint){ pile_tape_save (tape) };
-  for (size_t i = 0; i < detector->length; i++)
+  for (size_t i = 0; i < detector->length && !watch_is_stopped (watch); i++)
     for (unsigned early = 0; early < 64; early++)
       {
         uint64_t folded = aligned_word (detector, checkpoint->window, 0, i, early);
@@ -111,7 +111,10 @@ add_checkpoint (PileDetector *detector, const PileTape *tape)
   for (unsigned early = 0; early < 64; early++)
     for (unsigned which = 0; which < 2; which++)
       pile_bits_set (detector->filter, filter_bit (checkpoint->hashes[early], which));
-  detector->next_at = 2 * checkpoint->window->at;
+
+  /* After a stop the hashes are wrong, which is harmless, but another checkpoint is due at once. */
+  if (!watch_is_stopped (watch))
+    detector->next_at = 2 * checkpoint->window->at;
 }
 
 static bool
@@ -169,7 +172,7 @@ fold_rows (PileDetector *detector, const PileTape *tape)
 }
 
 PileCycle
-pile_detector_look (PileDetector *detector, const PileTape *tape)
+pile_detector_look (PileDetector *detector, const PileTape *tape, Watch *watch)
 {
   const PileRows chunk = tape->chunk;
   const uint64_t *words = fold_rows (detector, tape);
@@ -194,7 +197,7 @@ pile_detector_look (PileDetector *detector, const PileTape *tape)
     }
 
   if (chunk.at + chunk.count >= detector->next_at)
-    add_checkpoint (detector, tape);
+    add_checkpoint (detector, tape, watch);
 
   return (PileCycle){ 0 };
 }

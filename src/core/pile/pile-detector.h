@@ -13,4 +13,4 @@ PileDetector *pile_detector_new (const PileMachine *machine);
 void pile_detector_free (PileDetector *detector);
 
 /* Call after each chunk. Returns a proven cycle of all the rows, which need not be the least. */
-PileCycle pile_detector_look (PileDetector *detector, const PileTape *tape);
+PileCycle pile_detector_look (PileDetector *detector, const PileTape *tape, Watch *watch);

@@ -168,9 +168,9 @@ merge_by_moves (const Band *band, uint64_t *words, uint64_t at, size_t count, Wa
 
 /* ORs in the moves from each losing pile of the `span` words before. */
 PILE_INLINE void
-merge_by_losses (const uint64_t *mask, uint64_t *words, size_t span, size_t count)
+merge_by_losses (const uint64_t *mask, uint64_t *words, size_t span, size_t count, Watch *watch)
 {
-  for (size_t back = 1; back <= span; back++)
+  for (size_t back = 1; back <= span && !watch_is_stopped (watch); back++)
     for (uint64_t losses = *(words - back); losses != 0; losses &= losses - 1)
       {
         size_t distance = 64 * back - __builtin_ctzll (losses);
@@ -211,8 +211,8 @@ merge_band (const PileKernel *kernel, const Band *band, uint64_t *words, uint64_
   if (!has_fewer_losses (band, words, span))
     return merge_by_moves (band, words, at, count, watch);
 
-  merge_by_losses (kernel->mask, words, span, count);
-  return true;
+  merge_by_losses (kernel->mask, words, span, count, watch);
+  return !watch_is_stopped (watch);
 }
 
 /* Each round settles as many more piles as the least move. */
@@ -266,7 +266,7 @@ settle_tile (const PileKernel *kernel, uint64_t *words, uint64_t at, const int n
       uint64_t wins;
 
       if (by_losses)
-        merge_by_losses (kernel->mask, word, near.span, 1);
+        merge_by_losses (kernel->mask, word, near.span, 1, NULL);
       wins = *word;
       for (size_t i = 0; i < near.count && !by_losses; i++)
         {

@@ -9,6 +9,7 @@
 
 #define FIRST_PROOF_EXTENT 4096
 #define LEAST_EXTENT 64
+#define SMALL_EXTENT 1024
 
 /* A probe scans this many piles, or fewer where they would take more than this work. */
 #define PROBE_EXTENT (1 << 18)
@@ -26,8 +27,8 @@ struct PileLine
   PileValues values;
 
   gsize prepared;
-  PileMachine *machine; /* if it recurs */
-  uint64_t reach;
+  PileMachine *machine;   /* if it recurs */
+  _Atomic uint64_t reach; /* it shrinks if a table proves too slow */
 
   GMutex lock;
   PileScan *scan;
@@ -140,8 +141,14 @@ grow_table (PileLine *line, uint64_t extent, bool prove, Watch *watch)
 
   if (!take_table (line, extent, &source))
     {
+      g_autoptr (PileMachine) machine = pile_machine_new (line->game, line->values, extent);
+      PileStatus status;
+
       source_clear (&source);
-      PILE_TRY (pile_table_compute (line->game, line->values, extent, &source.table, watch));
+      status = pile_table_compute (machine, &source.table, watch);
+      if (status == PILE_TOO_MANY_STATES)
+        line->reach = MIN (line->reach, machine->affordable);
+      PILE_TRY (status);
     }
   if (prove)
     cycle = pile_remainders_prove (source.table, line->values, &remainders, watch);
@@ -192,6 +199,7 @@ seek_proof (PileLine *line, uint64_t end, Watch *watch)
 static PileStatus
 find_source (PileLine *line, uint64_t least_end, uint64_t end, Source *source, Watch *watch)
 {
+  PileStatus status;
   uint64_t extent;
 
   prepare (line);
@@ -213,9 +221,12 @@ find_source (PileLine *line, uint64_t least_end, uint64_t end, Source *source, W
   else if (source->table != NULL)
     extent = MAX (extent, source->table->extent + source->table->extent / 4);
 
-  PILE_TRY (grow_table (line, MIN (extent, line->reach), false, watch));
+  status = grow_table (line, MIN (extent, line->reach), false, watch);
+  if (status == PILE_TOO_MANY_STATES)
+    return find_source (line, least_end, end, source, watch);
+
   take_table (line, end, source);
-  return PILE_OK;
+  return status;
 }
 
 static PileStatus
@@ -292,8 +303,10 @@ look_without_proof (PileLine *line, Watch *watch)
   for (uint64_t end = LEAST_EXTENT; end / 4 < line->reach; end *= 4)
     {
       uint64_t extent = MIN (end, line->reach);
+      bool small =
+          extent <= SMALL_EXTENT && pile_layout_estimate (line->game, extent) <= 2 * SMALL_EXTENT;
 
-      if (end > LEAST_EXTENT && !is_idle_work (line, extent))
+      if (end > LEAST_EXTENT && !small && !is_idle_work (line, extent))
         break;
       if (!take_table (line, extent, &source))
         PILE_TRY (grow_table (line, extent, false, watch));

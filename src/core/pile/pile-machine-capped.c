@@ -30,11 +30,11 @@ pile_capped_wins (PileMachine *machine, uint64_t pile, PileState state)
 }
 
 static uint32_t
-find_least_by_moves (PileMachine *machine, uint64_t pile, unsigned side)
+find_least_by_moves (PileMachine *machine, uint64_t pile, unsigned side, PileGauge *gauge)
 {
   const uint32_t *moves = machine->menu.moves[side];
 
-  for (size_t i = 0; i < machine->menu.n_moves[side] && moves[i] <= pile; i++)
+  for (size_t i = 0; i < machine->menu.n_moves[side] && moves[i] <= pile; i++, gauge->tries++)
     if (!pile_capped_wins (machine, pile - moves[i], (PileState){ !side, moves[i], 1 }))
       return moves[i];
 
@@ -69,6 +69,7 @@ fill_capped (PileMachine *machine, PileRows rows, Watch *watch)
   const bool grows = pile_formula_grows_with_last (machine->game->formula);
   g_autofree uint32_t *piles = g_new (uint32_t, machine->n_rows * machine->extent);
   Stack stacks[] = { { piles }, { piles + (machine->n_rows - 1) * machine->extent } };
+  PileGauge gauge = { 0 };
 
   for (uint64_t pile = 0; pile < machine->extent; pile++)
     {
@@ -80,12 +81,13 @@ fill_capped (PileMachine *machine, PileRows rows, Watch *watch)
             machine->least[side][pile] =
                 find_least_by_stack (machine, pile, side, &stacks[side != 0]);
           else
-            machine->least[side][pile] = find_least_by_moves (machine, pile, side);
+            machine->least[side][pile] = find_least_by_moves (machine, pile, side, &gauge);
         }
       for (unsigned side = 0; side < machine->n_rows; side++)
         if (!pile_capped_wins (machine, pile, (PileState){ side, 0, 1 }))
           pile_bits_set (rows.words + side * rows.stride, pile);
       PILE_TRY (pile_machine_poll (machine, pile, watch));
+      PILE_TRY (pile_machine_gauge (machine, &gauge, pile));
     }
 
   return PILE_OK;

@@ -5,6 +5,9 @@
 
 /* Nim values one pile at a time, for many moves or a formula. */
 
+/* Sliding a run of moves costs about as much as marking this many. */
+#define RUN_COST 6
+
 typedef struct
 {
   uint32_t first, last;
@@ -15,8 +18,8 @@ typedef struct
   PileMachine *machine;
   uint64_t base; /* the pile of values[0] */
   uint32_t *values;
-  uint32_t
-      *seen; /* for each value, how many moves reach it; with a formula, the last pile that did */
+  uint32_t *
+      seen; /* for each value, how many moves reach it; unless they slide, the last pile that did */
   uint32_t lowest; /* every smaller value is reached */
   GArray *runs;
 } Mex;
@@ -36,6 +39,12 @@ find_runs (const PileMenu *menu)
   return runs;
 }
 
+static bool
+overshoots (const PileGame *game, uint64_t pile)
+{
+  return game->short_rule == PILE_SHORT_OVERSHOOTS && pile > 0 && pile <= pile_game_reach (game);
+}
+
 /* From one pile to the next, each run of moves reaches one new pile and loses one. */
 static uint32_t
 slide (Mex *mex, uint64_t pile)
@@ -45,8 +54,6 @@ slide (Mex *mex, uint64_t pile)
   const uint32_t *here = mex->values + (pile - mex->base);
   uint32_t *seen = mex->seen;
   uint32_t value = mex->lowest;
-  bool overshoots =
-      game->short_rule == PILE_SHORT_OVERSHOOTS && pile > 0 && pile <= pile_game_reach (game);
 
   for (guint i = 0; i < mex->runs->len && runs[i].first <= pile; i++)
     {
@@ -62,7 +69,7 @@ slide (Mex *mex, uint64_t pile)
 
   if (game->short_rule == PILE_SHORT_OVERSHOOTS && pile == pile_game_reach (game) + 1)
     value = 0;
-  while (seen[value] != 0 || (value == 0 && overshoots))
+  while (seen[value] != 0 || (value == 0 && overshoots (game, pile)))
     value++;
 
   mex->lowest = value;
@@ -85,11 +92,29 @@ try_every_take (Mex *mex, uint64_t pile)
   return value;
 }
 
+/* Scattered moves are quicker marked afresh than slid. */
+static uint32_t
+mark_every_move (Mex *mex, uint64_t pile)
+{
+  const PileMenu *menu = &mex->machine->menu;
+  const uint32_t *moves = menu->moves[0];
+  const uint32_t *here = mex->values + (pile - mex->base);
+  const uint32_t stamp = pile - mex->base + 1;
+  uint32_t *seen = mex->seen;
+  uint32_t value = 0;
+
+  for (size_t i = 0, n_moves = menu->n_moves[0]; i < n_moves && moves[i] <= pile; i++)
+    seen[*(here - moves[i])] = stamp;
+  while (seen[value] == stamp || (value == 0 && overshoots (menu->game, pile)))
+    value++;
+
+  return value;
+}
+
 static PileStatus
 fill_mex (PileMachine *machine, PileRows rows, Watch *watch)
 {
   const PileMenu *menu = &machine->menu;
-  const bool slides = machine->game->formula == NULL;
   const uint64_t start = 64 * rows.at;
   const uint64_t end = pile_machine_end (machine, rows);
   const uint64_t base = start - 64 * MIN (rows.at, machine->history);
@@ -97,6 +122,10 @@ fill_mex (PileMachine *machine, PileRows rows, Watch *watch)
   g_autofree uint32_t *seen = g_new0 (uint32_t, menu->n_moves[0] + 3);
   g_autoptr (GArray) runs = find_runs (menu);
   Mex mex = { machine, base, values, seen, 0, runs };
+  uint32_t (*find_value) (Mex *, uint64_t) = try_every_take;
+
+  if (machine->game->formula == NULL)
+    find_value = RUN_COST * runs->len < menu->n_moves[0] ? slide : mark_every_move;
 
   for (uint64_t pile = base; pile < start; pile++)
     {
@@ -104,12 +133,12 @@ fill_mex (PileMachine *machine, PileRows rows, Watch *watch)
       values[pile - base] =
           pile_machine_decode (machine, rows.words, rows.stride, (int64_t) (pile - start));
     }
-  for (size_t i = 0; slides && i < menu->n_moves[0] && menu->moves[0][i] < start; i++)
+  for (size_t i = 0; find_value == slide && i < menu->n_moves[0] && menu->moves[0][i] < start; i++)
     seen[values[start - 1 - menu->moves[0][i] - base]]++;
 
   for (uint64_t pile = start; pile < end; pile++)
     {
-      values[pile - base] = slides ? slide (&mex, pile) : try_every_take (&mex, pile);
+      values[pile - base] = find_value (&mex, pile);
       for (uint32_t digits = values[pile - base]; digits != 0; digits &= digits - 1)
         pile_bits_set (rows.words + __builtin_ctz (digits) * rows.stride, pile - start);
       PILE_TRY (pile_machine_poll (machine, pile, watch));

@@ -20,6 +20,7 @@ typedef struct
   PileRows rows;
   GoodTakes good[2];
   int64_t *newest; /* for each row, no later bit is set */
+  PileGauge gauge;
 } Fill;
 
 static int64_t
@@ -65,7 +66,7 @@ has_good_take_by_list (void *data, uint64_t pile, PileState state)
   pile_takes_init (&takes, &fill->machine->menu, pile, state);
   takes.next = good->takes;
   takes.end = good->takes + good->count;
-  while (takes.next < takes.end)
+  for (; takes.next < takes.end; fill->gauge.tries++)
     if (pile_takes_try (&takes))
       return true;
 
@@ -82,7 +83,7 @@ has_good_take_by_row (void *data, uint64_t pile, PileState state)
   PileTakes takes;
 
   pile_takes_init (&takes, &fill->machine->menu, pile, state);
-  while (pile_takes_remain (&takes))
+  for (; pile_takes_remain (&takes); fill->gauge.tries++)
     {
       int64_t lowest = here - (int64_t) MIN (pile, takes.end[-1]);
       int64_t loss = pile_bits_previous (fill->rows.words + row * fill->rows.stride,
@@ -122,7 +123,7 @@ fill_pile (Fill *fill, uint64_t pile, Watch *watch)
             PILE_TRY (pile_machine_poll (machine, pile, watch));
         }
 
-  return PILE_OK;
+  return pile_machine_gauge (machine, &fill->gauge, pile);
 }
 
 static PileStatus
@@ -130,7 +131,7 @@ fill_twisted (PileMachine *machine, PileRows rows, Watch *watch)
 {
   g_autofree uint32_t *first = g_new (uint32_t, machine->menu.n_moves[0] + 1);
   g_autofree uint32_t *second = g_new (uint32_t, machine->menu.n_moves[1] + 1);
-  g_autofree int64_t *newest = g_new (int64_t, machine->n_rows + 2 * machine->layout.n_sides);
+  g_autofree int64_t *newest = g_new (int64_t, machine->n_rows);
   Fill fill = { machine, rows, { { first }, { second } }, newest };
 
   for (size_t row = 0; row < machine->n_rows; row++)

@@ -2,6 +2,8 @@
 
 #include "pile-machine.h"
 
+#include <math.h>
+
 #include "pile-bits.h"
 
 /* The most bits in the window of a recurrent machine with twists. */
@@ -12,6 +14,11 @@
 
 /* The most moves that a table of nim values may have to look at. */
 #define MAX_NIM_WORK 4e9
+#define FORMULA_NIM_WORK 4
+
+/* The most moves that a table with twists may try, and how many show the rate. */
+#define MAX_TRIES 2e9
+#define TELLING_TRIES 5000000
 
 static bool
 is_capped (const PileGame *game)
@@ -51,7 +58,9 @@ pile_machine_work (const PileGame *game, PileValues values, uint64_t extent)
 
   if (values == PILE_NIM_VALUES && game->formula == NULL)
     moves = count_runs (game->moves[0], extent);
-  if (is_capped (game))
+  else if (values == PILE_NIM_VALUES)
+    moves *= FORMULA_NIM_WORK;
+  if (is_capped (game) && !pile_machine_can_recur (game, values))
     return 64.0 * extent;
 
   return moves * extent * pile_layout_estimate (game, extent);
@@ -138,6 +147,25 @@ void
 pile_machine_unref (PileMachine *machine)
 {
   g_atomic_rc_box_release_full (machine, clear_machine);
+}
+
+PileStatus
+pile_machine_gauge (PileMachine *machine, PileGauge *gauge, uint64_t pile)
+{
+  double room = MAX_TRIES / (gauge->tries + 1.0);
+  double affordable;
+
+  if (machine->extent == 0 || (pile & (pile - 1)) != 0)
+    return PILE_OK;
+
+  /* Tries that grow clearly faster than the pile are taken to grow with its square. */
+  affordable = pile * (gauge->tries > 2.5 * gauge->tries_at_half ? sqrt (room) : room);
+  gauge->tries_at_half = gauge->tries;
+  if (gauge->tries < TELLING_TRIES || affordable >= machine->extent)
+    return PILE_OK;
+
+  machine->affordable = MAX (1, affordable);
+  return PILE_TOO_MANY_STATES;
 }
 
 uint32_t

@@ -35,8 +35,9 @@ struct PileMachine
   const PileGame *game;
   uint64_t extent;
   size_t n_rows;
-  size_t history; /* the words before those being filled that it reads, in each row */
-  size_t granule; /* it fills a multiple of this many words */
+  size_t history;      /* the words before those being filled that it reads, in each row */
+  size_t granule;      /* it fills a multiple of this many words */
+  uint64_t affordable; /* after PILE_TOO_MANY_STATES, a smaller extent that should not fail so */
 
   /* The rows are zero on entry. */
   PileStatus (*fill) (PileMachine *machine, PileRows rows, Watch *watch);
@@ -47,6 +48,14 @@ struct PileMachine
   bool one_hot; /* row v is set where the nim value is v; otherwise the rows are binary digits */
   uint32_t *least[2]; /* for each side and pile, the least take that leaves a loss, or 0 */
 };
+
+/* How many moves a formula will make a table try cannot be told beforehand, so it is measured on
+ * the first piles. */
+typedef struct
+{
+  uint64_t tries;
+  uint64_t tries_at_half; /* at the power of two before this pile */
+} PileGauge;
 
 bool pile_machine_can_recur (const PileGame *game, PileValues values);
 
@@ -60,6 +69,9 @@ double pile_machine_work (const PileGame *game, PileValues values, uint64_t exte
 PileMachine *pile_machine_new (const PileGame *game, PileValues values, uint64_t extent);
 PileMachine *pile_machine_ref (PileMachine *machine);
 void pile_machine_unref (PileMachine *machine);
+
+/* Call after each pile. Fails if, at the rate so far, the table would take minutes. */
+PileStatus pile_machine_gauge (PileMachine *machine, PileGauge *gauge, uint64_t pile);
 
 /* The nim value at a bit of the rows. */
 uint32_t pile_machine_decode (const PileMachine *machine, const uint64_t *words, size_t stride,

@@ -26,7 +26,16 @@ typedef struct
   uint64_t *maybe;  /* the remainders that a tail move may leave */
   uint64_t *surely; /* those for which every number in the tail is a move */
   int64_t steps_left;
+  Watch *watch;
 } Proof;
+
+/* Returns whether to go on. */
+static bool
+spend (Proof *proof, uint64_t steps)
+{
+  proof->steps_left -= (int64_t) steps;
+  return proof->steps_left >= 0 && !watch_is_stopped (proof->watch);
+}
 
 /* The least period of the second half, by Knuth, Morris and Pratt's borders. */
 static PileCycle
@@ -124,8 +133,7 @@ tail_joins_nothing (Proof *proof)
       proof->steps_left -= proof->modulus / 64;
       for (uint64_t r = 0; (r = pile_bits_next (proof->maybe, r, proof->modulus)) < proof->modulus;
            r++)
-        if (--proof->steps_left < 0 ||
-            proof->values[find_like (proof, pile + r)] == proof->values[pile])
+        if (!spend (proof, 1) || proof->values[find_like (proof, pile + r)] == proof->values[pile])
           return false;
     }
 
@@ -146,8 +154,7 @@ tail_reaches (Proof *proof, uint64_t like, uint32_t value)
              (proof->values[pile] != value ||
               !pile_bits_get (proof->surely, (r + modulus - pile % modulus) % modulus)))
         pile++;
-      proof->steps_left -= pile;
-      if (pile == end || proof->steps_left < 0)
+      if (pile == end || !spend (proof, pile))
         return false;
     }
 
@@ -164,7 +171,7 @@ reaches_smaller_values (Proof *proof, const PileMenu *menu, uint64_t like)
       for (size_t i = 0; !reached && i < menu->n_moves[0] && menu->moves[0][i] <= proof->floor;
            i++, proof->steps_left--)
         reached = proof->values[like - menu->moves[0][i]] == value;
-      if (proof->steps_left < 0 || !(reached || tail_reaches (proof, like, value)))
+      if (!spend (proof, 1) || !(reached || tail_reaches (proof, like, value)))
         return false;
     }
 
@@ -196,7 +203,8 @@ pile_remainders_prove (PileTable *table, PileValues values, uint64_t **of_moves,
   g_autofree uint64_t *maybe = NULL;
   g_autofree uint64_t *surely = NULL;
   Proof proof = { machine->game, values == PILE_OUTCOMES,    decoded,
-                  table->extent, .floor = table->extent / 4, .steps_left = MAX_STEPS };
+                  table->extent, .floor = table->extent / 4, .steps_left = MAX_STEPS,
+                  .watch = watch };
 
   for (uint64_t pile = 0; pile < table->extent; pile++)
     decoded[pile] = proof.outcomes
@@ -215,7 +223,7 @@ pile_remainders_prove (PileTable *table, PileValues values, uint64_t **of_moves,
     return none;
 
   for (uint64_t like = table->extent - proof.cycle.period; like < table->extent; like++)
-    if (watch_is_stopped (watch) || !reaches_smaller_values (&proof, &machine->menu, like))
+    if (!reaches_smaller_values (&proof, &machine->menu, like))
       return none;
 
   *of_moves = reduce_moves (&proof, &machine->menu);

@@ -101,7 +101,7 @@ drive (PileScan *scan, Watch *watch)
   /* Chunks start small, since most games repeat at once. */
   status = pile_tape_advance (&scan->tape, scan->tape.chunk.at + scan->tape.chunk.count, watch);
   if (status == PILE_OK)
-    cycle = pile_detector_look (scan->detector, &scan->tape);
+    cycle = pile_detector_look (scan->detector, &scan->tape, watch);
 
   g_mutex_lock (&scan->lock);
   scan->driven = false;

@@ -14,7 +14,7 @@ typedef enum
   PILE_OK,
   PILE_STOPPED,
   PILE_TOO_FAR,         /* a pile past the tables, with no period to bring it back */
-  PILE_TOO_MANY_STATES, /* past PILE_MAX_STATES */
+  PILE_TOO_MANY_STATES, /* past PILE_MAX_STATES, or too slow a table */
   PILE_UNDECIDED,       /* whether an endless set has an overshoot that the formula allows */
   PILE_NO_SUCH_STATE,   /* a last take that no move makes */
 } PileStatus;

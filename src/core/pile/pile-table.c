@@ -20,11 +20,9 @@ pile_table_new (PileMachine *machine, size_t first_row, size_t n_rows, uint64_t 
 }
 
 PileStatus
-pile_table_compute (const PileGame *game, PileValues values, uint64_t extent, PileTable **table,
-                    Watch *watch)
+pile_table_compute (PileMachine *machine, PileTable **table, Watch *watch)
 {
-  g_autoptr (PileMachine) machine = pile_machine_new (game, values, extent);
-  g_autoptr (PileTable) made = pile_table_new (machine, 0, machine->n_rows, extent);
+  g_autoptr (PileTable) made = pile_table_new (machine, 0, machine->n_rows, machine->extent);
 
   PILE_TRY (machine->fill (
       machine, (PileRows){ made->words, made->stride, 0, made->stride - machine->history }, watch));

@@ -34,9 +34,8 @@ typedef struct
 /* Zeroed, for the caller to fill. */
 PileTable *pile_table_new (PileMachine *machine, size_t first_row, size_t n_rows, uint64_t extent);
 
-/* The piles from 0 to below `extent`. */
-PileStatus pile_table_compute (const PileGame *game, PileValues values, uint64_t extent,
-                               PileTable **table, Watch *watch);
+/* The piles from 0 to below the extent of a new machine. */
+PileStatus pile_table_compute (PileMachine *machine, PileTable **table, Watch *watch);
 
 PileTable *pile_table_ref (PileTable *table);
 void pile_table_unref (PileTable *table);

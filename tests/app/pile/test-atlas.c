@@ -129,7 +129,7 @@ test_budget (void)
   ui_type ("Last Value of b", "12");
   ui_type ("Last Value of a", "12");
   ui_type ("Family", "a+4, 100, 139, 143+b");
-  ui_expect ("with no period within");
+  ui_expect ("not proven within");
   ui_screenshot ("atlas-unproven");
 
   ui_type ("Family", "a, b, a+b, 2a+b, 3a+b+1");

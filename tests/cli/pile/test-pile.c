@@ -79,6 +79,8 @@ test_refusals (void)
   cli_assert_refused ("table --moves 1,2 --to 10^9", "above --from");
   cli_assert_refused ("solve --moves squares --pile 10000001", "no proven period");
   cli_assert_refused ("solve --moves any --only 'take != last' --pile 10^6", "fewer coins");
+  cli_assert_refused ("solve --moves any --only 'pile % take == 0 and take < pile' --pile 10^7",
+                      "fewer coins");
   cli_assert_refused ("solve --moves 1-3 --other-moves 2,5 --pile 9000 --pile 9000 --pile 9000",
                       "smaller piles");
   cli_assert_refused ("solve --moves odd --only 'take % 2 == 0' --short overshoots --pile 5",

@@ -113,6 +113,8 @@ test_finite_sets (void)
 
       for (int i = g_rand_int_range (rand, 1, round % 10 == 1 ? 90 : 6); i > 0; i--)
         g_string_append_printf (moves, "%d ", g_rand_int_range (rand, 1, largest));
+      if (round % 10 == 2)
+        g_string_append_printf (moves, "%d-%d ", largest, 2 * largest + 40);
       if (round % 4 == 0)
         g_string_append_printf (
             moves, "%d", 64 * g_rand_int_range (rand, 1, 3) + g_rand_int_range (rand, -1, 2));

@@ -68,8 +68,8 @@ show_status (DucatPileAtlas *self)
         ngettext ("%s game, %s not proven yet", "%s games, %s not proven yet", n_games), games,
         unproven);
   else
-    text = g_strdup_printf (ngettext ("%s game, %s with no period within %s piles",
-                                      "%s games, %s with no period within %s piles", n_games),
+    text = g_strdup_printf (ngettext ("%s game, %s not proven within %s piles",
+                                      "%s games, %s not proven within %s piles", n_games),
                             games, unproven, budget);
 
   gtk_label_set_label (self->status, text);
