@@ -52,4 +52,19 @@ icon_resources = gnome.compile_resources('icon-resources',
   c_name: 'icon',
 )
 
-gnome.post_install(glib_compile_schemas: true)
+i18n.merge_file(
+  input: configure_file(input: 'app.mime.xml.in', output: 'app.mime.xml.in', configuration: id_config),
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
+install_man('ducat-cli.1')
+subdir('examples')
+
+gnome.post_install(
+  update_desktop_database: true,
+  update_mime_database: true,
+  glib_compile_schemas: true,
+)

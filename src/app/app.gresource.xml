@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/ducat">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">ducat-notes-popover.ui</file>
     <file preprocess="xml-stripblanks">ducat-window.ui</file>
     <file preprocess="xml-stripblanks">widgets/ducat-number-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/ducat-verdict-card.ui</file>

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ducat-application.h"
-#include "ducat-window.h"
+#include "ducat-window-files.h"
 
 struct _DucatApplication
 {
@@ -21,6 +21,11 @@ static const struct
 } shortcuts[] = {
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Shift><Control>s" } },
+  { "win.copy-puzzle", { "<Shift><Control>c" } },
+  { "win.paste-puzzle", { "<Shift><Control>v" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Shift><Control>z", "<Control>y" } },
   { "win.show-sidebar", { "F9" } },
@@ -35,7 +40,8 @@ static const struct
 DucatApplication *
 ducat_application_new (void)
 {
-  DucatApplication *self = g_object_new (DUCAT_TYPE_APPLICATION, "application-id", APP_ID, NULL);
+  DucatApplication *self = g_object_new (DUCAT_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                                         G_APPLICATION_HANDLES_OPEN, NULL);
 
   g_application_set_resource_base_path (G_APPLICATION (self), "/ducat");
   return self;
@@ -65,14 +71,29 @@ ducat_application_startup (GApplication *application)
                                            shortcuts[i].keys);
 }
 
+/* On older libraries a dialog is a window of the application too. */
+static DucatWindow *
+find_window (GApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
+       link = link->next)
+    if (DUCAT_IS_WINDOW (link->data))
+      return link->data;
+  return ducat_window_new (GTK_APPLICATION (application));
+}
+
 static void
 ducat_application_activate (GApplication *application)
 {
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  gtk_window_present (GTK_WINDOW (find_window (application)));
+}
 
-  if (window == NULL)
-    window = GTK_WINDOW (ducat_window_new (GTK_APPLICATION (application)));
-  gtk_window_present (window);
+static void
+ducat_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_application_activate (application);
+  for (int i = 0; i < n_files; i++)
+    ducat_window_open_file (find_window (application), files[i]);
 }
 
 static int
@@ -92,6 +113,7 @@ ducat_application_class_init (DucatApplicationClass *klass)
 
   application_class->startup = ducat_application_startup;
   application_class->activate = ducat_application_activate;
+  application_class->open = ducat_application_open;
   application_class->handle_local_options = ducat_application_handle_local_options;
 }
 

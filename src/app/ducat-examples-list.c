@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ducat-examples-list.h"
+#include "ducat-examples.h"
 #include "ducat-page.h"
 #include "ducat-util.h"
 
@@ -16,8 +17,7 @@ static guint chosen_signal;
 static void
 clicked_cb (DucatExamplesList *self, GObject *button)
 {
-  g_signal_emit (self, chosen_signal, 0, g_object_get_data (button, "page"),
-                 g_object_get_data (button, "example"));
+  g_signal_emit (self, chosen_signal, 0, g_object_get_data (button, "example"));
 }
 
 static void
@@ -33,22 +33,23 @@ append_label (GtkWidget *box, const char *text, const char *css_class)
 static void
 append_tab (DucatExamplesList *self, GtkWidget *list, AdwViewStack *tabs, GtkWidget *page)
 {
-  GArray *examples = ducat_page_get_examples (DUCAT_PAGE (page));
+  GPtrArray *examples = ducat_examples_get (ducat_page_get_name (DUCAT_PAGE (page)));
 
   append_label (list, adw_view_stack_page_get_title (adw_view_stack_get_page (tabs, page)),
                 "section");
   for (guint i = 0; i < examples->len; i++)
     {
-      DucatExample *example = &g_array_index (examples, DucatExample, i);
+      DucatDocument *example = examples->pdata[i];
       GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", texts, "has-frame", FALSE, NULL);
 
-      append_label (texts, example->title, "title");
-      append_label (texts, example->statement, "hint");
+      append_label (texts, ducat_document_get_title (example), "title");
+      append_label (texts, ducat_document_get_notes (example), "hint");
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      example->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      example->statement, -1);
-      g_object_set_data (G_OBJECT (button), "page", page);
+                                      ducat_document_get_title (example),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      ducat_document_get_notes (example), -1);
+
       g_object_set_data (G_OBJECT (button), "example", example);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked_cb), self);
       gtk_box_append (GTK_BOX (list), button);
@@ -80,7 +81,7 @@ static void
 ducat_examples_list_class_init (DucatExamplesListClass *klass)
 {
   chosen_signal = g_signal_new ("chosen", DUCAT_TYPE_EXAMPLES_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 2, DUCAT_TYPE_PAGE, G_TYPE_POINTER);
+                                NULL, NULL, G_TYPE_NONE, 1, DUCAT_TYPE_DOCUMENT);
 }
 
 static void

@@ -43,27 +43,27 @@ get_last_step (DucatHistory *self)
 }
 
 static gpointer
-apply (DucatHistory *self, GObject *subject, GObject *state)
+apply (DucatHistory *self, GObject *subject, GObject *work)
 {
   g_signal_emit (self, changed_signal, 0);
-  g_object_set (subject, "state", state, NULL);
+  g_object_set (subject, "work", work, NULL);
   return subject;
 }
 
 void
-ducat_history_edit (DucatHistory *self, gpointer subject, gpointer state, const char *merge_key)
+ducat_history_edit (DucatHistory *self, gpointer subject, gpointer work, const char *merge_key)
 {
   gint64 now = g_get_monotonic_time ();
   Step *last = get_last_step (self);
 
   if (merge_key != NULL && g_strcmp0 (merge_key, self->merge_key) == 0 &&
       last->subject == subject && now - self->edit_time < MERGE_WINDOW_US)
-    g_set_object (&last->after, state);
+    g_set_object (&last->after, work);
   else
     {
-      Step step = { .subject = subject, .after = g_object_ref (state) };
+      Step step = { .subject = subject, .after = g_object_ref (work) };
 
-      g_object_get (subject, "state", &step.before, NULL);
+      g_object_get (subject, "work", &step.before, NULL);
       g_array_set_size (self->steps, self->n_done);
       if (self->steps->len == MAX_STEPS)
         g_array_remove_index (self->steps, 0);
@@ -73,11 +73,11 @@ ducat_history_edit (DucatHistory *self, gpointer subject, gpointer state, const 
 
   self->merge_key = merge_key;
   self->edit_time = now;
-  apply (self, subject, state);
+  apply (self, subject, work);
 }
 
 void
-ducat_history_amend (DucatHistory *self, gpointer subject, gpointer state)
+ducat_history_amend (DucatHistory *self, gpointer subject, gpointer work)
 {
   for (guint i = self->n_done; i-- > 0;)
     {
@@ -85,11 +85,11 @@ ducat_history_amend (DucatHistory *self, gpointer subject, gpointer state)
 
       if (step->subject == subject)
         {
-          g_set_object (&step->after, state);
+          g_set_object (&step->after, work);
           break;
         }
     }
-  g_object_set (subject, "state", state, NULL);
+  g_object_set (subject, "work", work, NULL);
 }
 
 gboolean

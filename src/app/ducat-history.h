@@ -7,15 +7,15 @@
 #define DUCAT_TYPE_HISTORY (ducat_history_get_type ())
 
 /* The window's one undo stack: a list of immutable values. A subject is an object that outlives the
- * history and has a "state" property. It emits "changed". */
+ * history and has a "work" property. It emits "changed". */
 G_DECLARE_FINAL_TYPE (DucatHistory, ducat_history, DUCAT, HISTORY, GObject)
 
-/* Gives @subject a new state. Edits that follow each other quickly with one @merge_key, which is
+/* Gives @subject a new work. Edits that follow each other quickly with one @merge_key, which is
  * static or NULL, are undone together. */
-void ducat_history_edit (DucatHistory *self, gpointer subject, gpointer state,
+void ducat_history_edit (DucatHistory *self, gpointer subject, gpointer work,
                          const char *merge_key);
 /* Like an edit, but always part of the step before it. It keeps what can be redone. */
-void ducat_history_amend (DucatHistory *self, gpointer subject, gpointer state);
+void ducat_history_amend (DucatHistory *self, gpointer subject, gpointer work);
 
 gboolean ducat_history_can_undo (DucatHistory *self);
 gboolean ducat_history_can_redo (DucatHistory *self);

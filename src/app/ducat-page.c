@@ -5,8 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "compat/ducat-split-view.h"
+#include "ducat-examples.h"
 #include "ducat-page.h"
 #include "ducat-util.h"
+
+#define MAX_STATEMENT 400
 
 typedef struct
 {
@@ -15,8 +18,10 @@ typedef struct
   GtkWidget *split_view;
 
   DucatHistory *history;
-  GObject *state;
-  GArray *examples;
+  const char *name;
+  GtkStack *modes;
+  DucatWork *work;
+  char *statement;
   gboolean hide_answers;
 } DucatPagePrivate;
 
@@ -24,10 +29,11 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (DucatPage, ducat_page, ADW_TYPE_BIN)
 
 enum
 {
-  PROP_STATE = 1,
+  PROP_WORK = 1,
   PROP_HIDE_ANSWERS,
   PROP_SIDEBAR,
   PROP_CONTENT,
+  PROP_MODES,
   N_PROPS
 };
 
@@ -40,18 +46,40 @@ ducat_page_of (gpointer widget)
   return DUCAT_PAGE (gtk_widget_get_ancestor (widget, DUCAT_TYPE_PAGE));
 }
 
+static char *
+write_statement (DucatDocument *document)
+{
+  const char *title = ducat_document_get_title (document);
+  const char *notes = ducat_document_get_notes (document);
+  g_autofree char *start =
+      g_utf8_substring (notes, 0, MIN (g_utf8_strlen (notes, -1), MAX_STATEMENT));
+  g_autofree char *heading =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_STATEMENT));
+
+  if (*title == '\0' && *notes == '\0')
+    return NULL;
+  return g_strdelimit (g_strconcat (heading, *title != '\0' && *notes != '\0' ? " · " : "", start,
+                                    strlen (start) < strlen (notes) ? "…" : "", NULL),
+                       "\r\n", ' ');
+}
+
 static void
-set_state (DucatPage *self, GObject *state)
+set_work (DucatPage *self, DucatWork *work)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
   DucatPageClass *klass = DUCAT_PAGE_GET_CLASS (self);
-  g_autoptr (GObject) before = priv->state;
+  g_autoptr (DucatWork) earlier = priv->work;
+  GObject *before = earlier != NULL ? ducat_page_get_state (self) : NULL;
 
-  priv->state = g_object_ref (state);
-  if (priv->hide_answers && before != NULL && !klass->is_same_puzzle (before, state))
+  priv->work = g_object_ref (work);
+  g_free (priv->statement);
+  priv->statement = write_statement (ducat_work_get_document (work));
+
+  if (priv->hide_answers && before != NULL &&
+      !klass->is_same_puzzle (before, ducat_page_get_state (self)))
     g_signal_emit (self, conceal_signal, 0);
   klass->state_changed (self, before);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WORK]);
 }
 
 /* A toast's Undo must never undo a later step. */
@@ -89,49 +117,114 @@ show_toast (DucatPage *self, const char *message)
 }
 
 void
-ducat_page_attach (DucatPage *self, GtkWindow *window, DucatHistory *history)
+ducat_page_attach (DucatPage *self, const char *name, GtkWindow *window, DucatHistory *history)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
 
+  priv->name = name;
   priv->history = g_object_ref (history);
   g_signal_connect_object (history, "changed", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
   ducat_split_view_bind (priv->split_view, window);
   g_object_bind_property (window, "hide-answers", self, "hide-answers", G_BINDING_SYNC_CREATE);
+}
 
-  DUCAT_PAGE_GET_CLASS (self)->add_examples (self);
-  set_state (self, g_array_index (priv->examples, DucatExample, 0).state);
+const char *
+ducat_page_get_name (DucatPage *self)
+{
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+
+  return priv->name;
+}
+
+GtkStack *
+ducat_page_get_modes (DucatPage *self)
+{
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+
+  return priv->modes;
+}
+
+gboolean
+ducat_page_accepts (DucatPage *self, DucatDocument *document)
+{
+  return G_OBJECT_TYPE (ducat_document_get_puzzle (document)) ==
+         DUCAT_PAGE_GET_CLASS (self)->state_type;
+}
+
+DucatWork *
+ducat_page_get_work (DucatPage *self)
+{
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+
+  return priv->work;
+}
+
+static DucatDocument *
+get_document (DucatPage *self)
+{
+  return ducat_work_get_document (ducat_page_get_work (self));
 }
 
 gpointer
 ducat_page_get_state (DucatPage *self)
 {
-  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+  return ducat_document_get_puzzle (get_document (self));
+}
 
-  return priv->state;
+static void
+offer_undo (DucatPage *self, const char *message)
+{
+  g_object_set (show_toast (self, message), "button-label",
+                _("_Undo"), "action-name", "win.undo", NULL);
+}
+
+void
+ducat_page_open (DucatPage *self, DucatDocument *document, GFile *file, const char *message)
+{
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+  g_autoptr (DucatWork) work = ducat_work_new (document, file);
+
+  ducat_history_edit (priv->history, self, work, NULL);
+  offer_undo (self, message);
+}
+
+void
+ducat_page_edit_document (DucatPage *self, DucatDocument *document, const char *merge_key)
+{
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+  g_autoptr (DucatWork) work = ducat_work_with_document (priv->work, document);
+
+  ducat_history_edit (priv->history, self, work, merge_key);
 }
 
 void
 ducat_page_edit (DucatPage *self, gpointer state, const char *merge_key)
 {
-  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+  g_autoptr (DucatDocument) edited = ducat_document_with_puzzle (get_document (self), state);
+  g_autoptr (DucatDocument) bare = ducat_document_new (state);
+  /* An example's words would no longer be true. The user's own words always stay. */
+  gboolean leaves_example =
+      !DUCAT_PAGE_GET_CLASS (self)->is_same_puzzle (ducat_page_get_state (self), state) &&
+      ducat_examples_have_text (ducat_page_get_name (self), edited);
 
-  ducat_history_edit (priv->history, self, state, merge_key);
+  ducat_page_edit_document (self, leaves_example ? bare : edited, merge_key);
 }
 
 void
 ducat_page_replace (DucatPage *self, gpointer state, const char *message)
 {
   ducat_page_edit (self, state, NULL);
-  g_object_set (show_toast (self, message), "button-label",
-                _("_Undo"), "action-name", "win.undo", NULL);
+  offer_undo (self, message);
 }
 
 void
 ducat_page_amend (DucatPage *self, gpointer state)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+  g_autoptr (DucatDocument) document = ducat_document_with_puzzle (get_document (self), state);
+  g_autoptr (DucatWork) work = ducat_work_with_document (priv->work, document);
 
-  ducat_history_amend (priv->history, self, state);
+  ducat_history_amend (priv->history, self, work);
 }
 
 void
@@ -140,35 +233,12 @@ ducat_page_toast (DucatPage *self, const char *message)
   show_toast (self, message);
 }
 
-void
-ducat_page_add_example (DucatPage *self, const char *title, const char *statement, gpointer state)
-{
-  DucatExample example = { title, statement, state };
-
-  g_array_append_val (ducat_page_get_examples (self), example);
-}
-
-GArray *
-ducat_page_get_examples (DucatPage *self)
-{
-  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
-
-  return priv->examples;
-}
-
 const char *
 ducat_page_get_statement (DucatPage *self)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
 
-  for (guint i = 0; i < priv->examples->len; i++)
-    {
-      DucatExample *example = &g_array_index (priv->examples, DucatExample, i);
-
-      if (DUCAT_PAGE_GET_CLASS (self)->is_same_puzzle (priv->state, example->state))
-        return example->statement;
-    }
-  return NULL;
+  return priv->statement;
 }
 
 gboolean
@@ -182,8 +252,8 @@ ducat_page_get_hide_answers (DucatPage *self)
 static void
 ducat_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_STATE)
-    g_value_set_object (value, ducat_page_get_state (DUCAT_PAGE (object)));
+  if (id == PROP_WORK)
+    g_value_set_object (value, ducat_page_get_work (DUCAT_PAGE (object)));
   else
     g_value_set_boolean (value, ducat_page_get_hide_answers (DUCAT_PAGE (object)));
 }
@@ -196,8 +266,11 @@ ducat_page_set_property (GObject *object, guint id, const GValue *value, GParamS
 
   switch (id)
     {
-    case PROP_STATE:
-      set_state (self, g_value_get_object (value));
+    case PROP_WORK:
+      set_work (self, g_value_get_object (value));
+      break;
+    case PROP_MODES:
+      priv->modes = g_value_get_object (value);
       break;
     case PROP_HIDE_ANSWERS:
       priv->hide_answers = g_value_get_boolean (value);
@@ -213,20 +286,14 @@ ducat_page_set_property (GObject *object, guint id, const GValue *value, GParamS
 }
 
 static void
-clear_example (gpointer data)
-{
-  g_object_unref (((DucatExample *) data)->state);
-}
-
-static void
 ducat_page_finalize (GObject *object)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (DUCAT_PAGE (object));
 
   g_clear_object (&priv->toast);
   g_clear_object (&priv->history);
-  g_clear_object (&priv->state);
-  g_array_unref (priv->examples);
+  g_clear_object (&priv->work);
+  g_free (priv->statement);
 
   G_OBJECT_CLASS (ducat_page_parent_class)->finalize (object);
 }
@@ -240,8 +307,10 @@ ducat_page_class_init (DucatPageClass *klass)
   object_class->set_property = ducat_page_set_property;
   object_class->finalize = ducat_page_finalize;
 
-  props[PROP_STATE] =
-      g_param_spec_object ("state", NULL, NULL, G_TYPE_OBJECT, DUCAT_PARAM_READWRITE);
+  props[PROP_WORK] =
+      g_param_spec_object ("work", NULL, NULL, DUCAT_TYPE_WORK, DUCAT_PARAM_READWRITE);
+  props[PROP_MODES] =
+      g_param_spec_object ("modes", NULL, NULL, GTK_TYPE_STACK, DUCAT_PARAM_WRITABLE);
   props[PROP_HIDE_ANSWERS] =
       g_param_spec_boolean ("hide-answers", NULL, NULL, FALSE, DUCAT_PARAM_READWRITE);
   props[PROP_SIDEBAR] =
@@ -258,9 +327,6 @@ static void
 ducat_page_init (DucatPage *self)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
-
-  priv->examples = g_array_new (FALSE, FALSE, sizeof (DucatExample));
-  g_array_set_clear_func (priv->examples, clear_example);
 
   priv->split_view = ducat_split_view_new ();
   priv->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", priv->split_view, NULL);

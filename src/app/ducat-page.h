@@ -5,26 +5,20 @@
 #include <adwaita.h>
 
 #include "ducat-history.h"
+#include "ducat-work.h"
 
 #define DUCAT_TYPE_PAGE (ducat_page_get_type ())
 
-/* One tab. All that a user would save is its "state", one immutable value; its widgets show that
- * value and ask for edits. A subclass's template sets "sidebar" and "content". */
+/* One tab. Its state is the puzzle of its document, one immutable value; its widgets show that
+ * value and ask for edits. A subclass's template sets "sidebar", "content" and "modes". */
 G_DECLARE_DERIVABLE_TYPE (DucatPage, ducat_page, DUCAT, PAGE, AdwBin)
-
-typedef struct
-{
-  const char *title;
-  const char *statement;
-  GObject *state;
-} DucatExample;
 
 struct _DucatPageClass
 {
   AdwBinClass parent_class;
 
-  /* Calls ducat_page_add_example() for each; the first is shown on a first launch. */
-  void (*add_examples) (DucatPage *self);
+  GType state_type;
+
   /* Whether two states pose one puzzle, whatever was played or chosen in it. */
   gboolean (*is_same_puzzle) (GObject *state, GObject *other);
   /* Shows the new state. @before is NULL at first. */
@@ -35,7 +29,18 @@ struct _DucatPageClass
 DucatPage *ducat_page_of (gpointer widget);
 
 /* For the window: shares its history, and its "collapsed", "show-sidebar" and "hide-answers". */
-void ducat_page_attach (DucatPage *self, GtkWindow *window, DucatHistory *history);
+void ducat_page_attach (DucatPage *self, const char *name, GtkWindow *window,
+                        DucatHistory *history);
+const char *ducat_page_get_name (DucatPage *self);
+/* The stack of Explore, Play and the like. */
+GtkStack *ducat_page_get_modes (DucatPage *self);
+
+gboolean ducat_page_accepts (DucatPage *self, DucatDocument *document);
+/* Also its "work" property, which the history sets. */
+DucatWork *ducat_page_get_work (DucatPage *self);
+/* Replaces the document, with a toast that says @message and offers Undo. @file may be NULL. */
+void ducat_page_open (DucatPage *self, DucatDocument *document, GFile *file, const char *message);
+void ducat_page_edit_document (DucatPage *self, DucatDocument *document, const char *merge_key);
 
 gpointer ducat_page_get_state (DucatPage *self);
 /* An edit that can be undone; see ducat_history_edit() for @merge_key. */
@@ -46,12 +51,7 @@ void ducat_page_replace (DucatPage *self, gpointer state, const char *message);
 void ducat_page_amend (DucatPage *self, gpointer state);
 void ducat_page_toast (DucatPage *self, const char *message);
 
-/* Takes @state. The texts are translated and static. */
-void ducat_page_add_example (DucatPage *self, const char *title, const char *statement,
-                             gpointer state);
-/* Of DucatExample. */
-GArray *ducat_page_get_examples (DucatPage *self);
-/* The statement of the example that the state poses, or NULL. */
+/* The document's title and notes, or NULL. */
 const char *ducat_page_get_statement (DucatPage *self);
 
 /* The page emits "conceal" when this changes, and for each new puzzle while it holds. */

@@ -7,9 +7,11 @@
 #include "bag/ducat-bag-page.h"
 #include "compat/ducat-compat.h"
 #include "ducat-examples-list.h"
+#include "ducat-keeper.h"
+#include "ducat-notes-popover.h"
 #include "ducat-settings.h"
 #include "ducat-util.h"
-#include "ducat-window.h"
+#include "ducat-window-files.h"
 #include "pile/ducat-pile-page.h"
 #include "widgets/ducat-widgets.h"
 
@@ -32,7 +34,11 @@ struct _DucatWindow
   GtkWidget *switcher;
   AdwViewStack *tabs;
 
+  GtkMenuButton *menu_button;
+  GMenu *recent_menu;
+
   DucatHistory *history;
+  DucatKeeper *keeper;
   GSettings *settings;
   gboolean flags[N_PROPS];
 };
@@ -119,14 +125,46 @@ zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
     ducat_canvas_zoom_step (canvas, g_variant_get_int32 (parameter));
 }
 
-static void
-example_chosen_cb (DucatWindow *self, DucatPage *page, const DucatExample *example)
+void
+ducat_window_open (DucatWindow *self, DucatDocument *document, GFile *file, const char *message)
 {
-  g_autofree char *message = g_strdup_printf (_("Opened “%s”"), example->title);
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->tabs)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    if (ducat_page_accepts (DUCAT_PAGE (page), document))
+      {
+        ducat_page_open (DUCAT_PAGE (page), document, file, message);
+        adw_view_stack_set_visible_child (self->tabs, page);
+      }
+}
+
+static void
+example_chosen_cb (DucatWindow *self, DucatDocument *example)
+{
+  g_autofree char *message =
+      g_strdup_printf (_("Opened “%s”"), ducat_document_get_title (example));
 
   gtk_menu_button_popdown (self->examples_button);
-  adw_view_stack_set_visible_child (self->tabs, GTK_WIDGET (page));
-  ducat_page_replace (page, example->state, message);
+  ducat_window_open (self, example, NULL, message);
+}
+
+static void
+notes_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ducat_notes_popover_show (ducat_window_get_page (DUCAT_WINDOW (widget)));
+}
+
+static void
+update_title (DucatWindow *self)
+{
+  DucatPage *page = ducat_window_get_page (self);
+  GFile *file = page != NULL && ducat_page_get_work (page) != NULL
+                    ? ducat_work_get_file (ducat_page_get_work (page))
+                    : NULL;
+  g_autofree char *name = file != NULL ? ducat_get_display_name (file) : NULL;
+  g_autofree char *title = file != NULL ? g_strconcat (name, " – Ducat", NULL) : g_strdup ("Ducat");
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
 static void
@@ -180,6 +218,7 @@ ducat_window_dispose (GObject *object)
 {
   DucatWindow *self = DUCAT_WINDOW (object);
 
+  g_clear_pointer (&self->keeper, ducat_keeper_free);
   g_clear_object (&self->history);
   g_clear_object (&self->settings);
 
@@ -211,6 +250,8 @@ ducat_window_class_init (DucatWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.tab", "s", tab_action);
   gtk_widget_class_install_action (widget_class, "win.zoom", "i", zoom_action);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, about_action);
+  gtk_widget_class_install_action (widget_class, "win.notes", NULL, notes_action);
+  ducat_window_install_file_actions (widget_class);
   gtk_widget_class_install_property_action (widget_class, "win.show-sidebar", "show-sidebar");
   gtk_widget_class_install_property_action (widget_class, "win.hide-answers", "hide-answers");
 
@@ -223,6 +264,8 @@ ducat_window_class_init (DucatWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DucatWindow, examples);
   gtk_widget_class_bind_template_child (widget_class, DucatWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DucatWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, DucatWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, DucatWindow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, example_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, examples_shown_cb);
 }
@@ -242,7 +285,10 @@ add_tab (DucatWindow *self, GType type, const char *name, const char *title, con
   DucatPage *page = g_object_new (type, NULL);
 
   adw_view_stack_add_titled_with_icon (self->tabs, GTK_WIDGET (page), name, title, icon);
-  ducat_page_attach (page, GTK_WINDOW (self), self->history);
+  ducat_page_attach (page, name, GTK_WINDOW (self), self->history);
+  ducat_keeper_restore (self->keeper, page);
+  g_signal_connect_object (page, "notify::work", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -265,9 +311,18 @@ ducat_window_init (DucatWindow *self)
                            G_CALLBACK (style_changed_cb), self, G_CONNECT_SWAPPED);
   style_changed_cb (self);
 
+  self->keeper = ducat_keeper_new (self->tabs);
   add_tab (self, DUCAT_TYPE_PILE_PAGE, "pile", _("Pile Game"), "ducat-pile-symbolic");
 
   add_tab (self, DUCAT_TYPE_BAG_PAGE, "bag", _("Magic Bag"), "ducat-bag-symbolic");
+
+  ducat_keeper_restore_tab (self->keeper);
+  g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  update_title (self);
+  ducat_window_accept_drops (self);
+  g_signal_connect_swapped (gtk_menu_button_get_popover (self->menu_button), "show",
+                            G_CALLBACK (ducat_fill_recent_menu), self->recent_menu);
 
   g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);

@@ -14,3 +14,6 @@ DucatWindow *ducat_window_new (GtkApplication *application);
 
 /* The tab in view. */
 DucatPage *ducat_window_get_page (DucatWindow *self);
+/* Shows a document in its tab; see ducat_page_open(). */
+void ducat_window_open (DucatWindow *self, DucatDocument *document, GFile *file,
+                        const char *message);

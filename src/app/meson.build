@@ -5,12 +5,17 @@ app_sources = files(
   'compat/ducat-split-view.c',
   'compat/ducat-toggle-group.c',
   'ducat-application.c',
+  'ducat-examples.c',
   'ducat-examples-list.c',
   'ducat-history.c',
+  'ducat-keeper.c',
+  'ducat-notes-popover.c',
   'ducat-page.c',
   'ducat-settings.c',
   'ducat-util.c',
   'ducat-window.c',
+  'ducat-window-files.c',
+  'ducat-work.c',
   'widgets/ducat-canvas.c',
   'widgets/ducat-canvas-input.c',
   'widgets/ducat-columns.c',
@@ -22,7 +27,7 @@ app_sources = files(
   'widgets/ducat-zoom-buttons.c',
 )
 app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'app')
-app_sources += icon_resources
+app_sources += [example_resources, icon_resources]
 
 subdir('pile')
 subdir('bag')

@@ -30,6 +30,9 @@ check_operands (Cli *cli, const char *operand, GError **error)
   g_strfreev (cli->args);
   cli->args = g_strv_builder_end (operands);
 
+  if (cli->shown != NULL)
+    operand = NULL;
+
   if (operand != NULL && cli->args[0] == NULL)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("“%s” needs %s"), cli->name, operand);
   else if (operand == NULL && cli->args[0] != NULL)
@@ -53,13 +56,23 @@ cli_parse (Cli *cli, const char *operand, const GOptionEntry *entries, GError **
         N_("Stop after this long, with what is known so far"), N_("SECONDS") },
         G_OPTION_ENTRY_NULL,
       };
+  const GOptionEntry saving[] = {
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &cli->save_path,
+      N_("Store the puzzle in a .ducat file, or print it for -"), N_("FILE") },
+      G_OPTION_ENTRY_NULL,
+    };
 
   g_option_context_set_summary (context, cli->summary);
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
 
-  return g_option_context_parse_strv (context, &cli->args, error) &&
-         (time_limit == NULL || read_time_limit (cli, time_limit, error)) &&
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, saving, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &cli->args, error))
+    return FALSE;
+
+  cli_note_question (cli, entries);
+  return (time_limit == NULL || read_time_limit (cli, time_limit, error)) &&
          check_operands (cli, operand, error);
 }

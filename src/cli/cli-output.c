@@ -11,6 +11,8 @@ cli_fail (Cli *cli, const GError *error)
 {
   cli_unfollow (cli);
 
+  if (error->domain == CLI_DONE)
+    return CLI_ANSWERED;
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       g_printerr ("ducat-cli: %s\n", _("Stopped before the answer was known"));

@@ -28,7 +28,25 @@ typedef struct
   double time_limit;
   GCancellable *cancellable; /* cancelled by Ctrl+C or the time limit */
   struct CliMonitor *monitor;
+
+  DucatDocument *shown; /* under "show": its puzzle stands in for the options */
+  GHashTable *question;
+  char *save_path;
+  DucatDocument *to_save;
 } Cli;
+
+CliStatus cli_run (Cli *cli, const char *command);
+CliStatus cli_show (Cli *cli);
+
+/* The error domain for a command that has nothing more to do. */
+#define CLI_DONE (cli_done_quark ())
+GQuark cli_done_quark (void);
+
+/* Call with the command's puzzle, for --save. The file is written once the command has not refused.
+ */
+gboolean cli_keep (Cli *cli, gpointer puzzle, GError **error);
+void cli_note_question (Cli *cli, const GOptionEntry *entries);
+CliStatus cli_save (Cli *cli, CliStatus status);
 
 /* Reads the options of every command, and @entries, which end with G_OPTION_ENTRY_NULL.
  * @operand names the command's one operand in its help, or is NULL when it takes none. */

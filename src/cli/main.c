@@ -27,8 +27,8 @@ static const Command commands[] = {
             { "bag", cli_bag, N_("Find the fake coins with the fewest tests") },
               { "check", cli_check, N_("Check a strategy for the magic bag") },
 
-                { NULL },
-            };
+                { "show", cli_show, N_("Answer a saved puzzle") }, { NULL },
+              };
 
 static char *
 write_usage (void)
@@ -43,18 +43,38 @@ write_usage (void)
   return g_string_free (text, FALSE);
 }
 
+static const Command *
+find_command (const char *name)
+{
+  for (const Command *command = commands; command->name != NULL; command++)
+    if (g_str_equal (name, command->name))
+      return command;
+  return NULL;
+}
+
+CliStatus
+cli_run (Cli *cli, const char *name)
+{
+  const Command *command = find_command (name);
+
+  cli->name = command->name;
+  cli->summary = _(command->summary);
+  return command->run (cli);
+}
+
 static CliStatus
-run_command (const Command *command, char **args)
+run_command (char **args)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Cli cli = {
-    .name = command->name,
-    .summary = _(command->summary), .args = g_strdupv (args), .cancellable = cancellable,
-    };
-  CliStatus status = command->run (&cli);
+  g_autoptr (GHashTable) question = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  Cli cli = { .args = g_strdupv (args), .cancellable = cancellable, .question = question };
+  CliStatus status = cli_save (&cli, cli_run (&cli, args[0]));
 
   cli_unfollow (&cli);
   g_strfreev (cli.args);
+  g_free (cli.save_path);
+  g_clear_object (&cli.shown);
+  g_clear_object (&cli.to_save);
 
   if (fflush (stdout) == 0 && !ferror (stdout))
     return status;
@@ -76,9 +96,8 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
   g_set_prgname ("ducat-cli");
 
-  for (const Command *command = commands; command->name != NULL; command++)
-    if (g_str_equal (name, command->name))
-      return run_command (command, argv + 1);
+  if (find_command (name) != NULL)
+    return run_command (argv + 1);
 
   if (g_str_equal (name, "--version"))
     {

@@ -1,4 +1,10 @@
-cli_sources = files('cli-monitor.c', 'cli-options.c', 'cli-output.c', 'main.c')
+cli_sources = files(
+  'cli-document.c',
+  'cli-monitor.c',
+  'cli-options.c',
+  'cli-output.c',
+  'main.c',
+)
 
 subdir('pile')
 subdir('bag')

@@ -1,15 +1,22 @@
+libducat_name = 'ducat-' + api_version
+
 libducat_headers = files(
   'ducat.h',
   'ducat-analysis.h',
   'ducat-api.h',
+  'ducat-document.h',
   'ducat-error.h',
   'ducat-number.h',
   'ducat-verdict.h',
 )
 libducat_sources = files(
   'ducat-analysis.c',
+  'ducat-document.c',
+  'ducat-document-io.c',
   'ducat-error.c',
   'ducat-i18n.c',
+  'ducat-json-fields.c',
+  'ducat-json-parse.c',
   'ducat-number.c',
   'ducat-number-format.c',
   'ducat-number-parse.c',
@@ -23,6 +30,8 @@ libducat_enums = gnome.mkenums_simple('ducat-enum-types',
   sources: libducat_headers + libducat_pile_headers + libducat_bag_headers,
   decorator: 'DUCAT_API',
   header_prefix: '#include "ducat-api.h"',
+  install_header: true,
+  install_dir: get_option('includedir') / libducat_name,
 )
 
 libducat_private_deps = [config_dep, core_common_dep, gio_dep, gmp_dep, json_dep]
@@ -33,16 +42,14 @@ foreach name, part : {
   'pile': [libducat_pile_sources, core_pile_dep],
   'bag': [libducat_bag_sources, core_bag_dep],
 }
-  if part[0].length() > 0
-    libducat_parts += static_library('ducat-' + name, part[0], libducat_enums[1],
-      c_args: '-DG_LOG_DOMAIN="Ducat"',
-      dependencies: [libducat_private_deps, part[1]],
-      gnu_symbol_visibility: 'hidden',
-    )
-  endif
+  libducat_parts += static_library('ducat-' + name, part[0], libducat_enums[1],
+    c_args: '-DG_LOG_DOMAIN="Ducat"',
+    dependencies: [libducat_private_deps, part[1]],
+    gnu_symbol_visibility: 'hidden',
+  )
 endforeach
 
-libducat = shared_library('ducat-' + api_version, libducat_sources, libducat_enums,
+libducat = shared_library(libducat_name, libducat_sources, libducat_enums,
   c_args: '-DG_LOG_DOMAIN="Ducat"',
   dependencies: libducat_private_deps,
   gnu_symbol_visibility: 'hidden',
@@ -59,10 +66,24 @@ libducat_dep = declare_dependency(
   sources: libducat_enums[1],
 )
 
+install_headers(libducat_headers, subdir: libducat_name)
+install_headers(libducat_pile_headers, subdir: libducat_name / 'pile')
+install_headers(libducat_bag_headers, subdir: libducat_name / 'bag')
+
+# Given as flags, so that the libraries it hides stay out of a user's build.
+import('pkgconfig').generate(
+  name: 'libducat',
+  description: 'Solves pile games and magic bags',
+  filebase: libducat_name,
+  libraries: ['-L${libdir}', '-l' + libducat_name],
+  requires: gio_dep,
+  subdirs: libducat_name,
+)
+
 have_introspection = find_program('g-ir-scanner', required: get_option('introspection')).found()
 if have_introspection
   libducat_gir = gnome.generate_gir(libducat,
-    export_packages: 'ducat-' + api_version,
+    export_packages: libducat_name,
     extra_args: '--quiet',
     fatal_warnings: get_option('werror'),
     header: 'ducat.h',

@@ -14,5 +14,9 @@ test('window', executable('test-window', 'test-window.c', dependencies: ui_dep),
   kwargs: ui_test_defaults,
 )
 
+test('files', executable('test-files', 'test-files.c', dependencies: ui_dep),
+  kwargs: ui_test_defaults,
+)
+
 subdir('pile')
 subdir('bag')

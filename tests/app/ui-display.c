@@ -46,6 +46,31 @@ start_display (void)
   g_setenv ("DISPLAY", display, TRUE);
 }
 
+static char *home;
+
+static void
+remove_home (void)
+{
+  g_spawn_sync (NULL, (char *[]){ "rm", "-rf", home, NULL }, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                NULL, NULL, NULL, NULL);
+}
+
+/* The app keeps its open puzzles and recent files, which must not be the developer's. */
+static void
+make_home (void)
+{
+  home = g_dir_make_tmp ("ducat-test-XXXXXX", NULL);
+  g_setenv ("XDG_STATE_HOME", home, TRUE);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_assert_cmpint (atexit (remove_home), ==, 0);
+}
+
+char *
+ui_build_path (const char *name)
+{
+  return g_build_filename (home, name, NULL);
+}
+
 void
 ui_init (int *argc, char ***argv)
 {
@@ -63,12 +88,14 @@ ui_init (int *argc, char ***argv)
 
   for (gsize i = 0; i < G_N_ELEMENTS (environment); i++)
     g_setenv (environment[i][0], environment[i][1], TRUE);
+  make_home ();
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, NULL);
   start_display ();
 
   application = ducat_application_new ();
-  g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
+  g_application_set_flags (G_APPLICATION (application),
+                           G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN);
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
@@ -211,6 +238,9 @@ reset_settings (void)
 static void
 run_test (gconstpointer test)
 {
+  g_autofree char *kept = ui_build_path ("ducat/open-puzzles");
+
+  g_remove (kept);
   reset_settings ();
   ui_open ();
   ((void (*) (void)) test) ();

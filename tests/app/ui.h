@@ -66,3 +66,5 @@ double ui_time_frame (void);
 
 /* Answers the file chooser that is open, or about to be, by typing @path into it. */
 void ui_choose_file (const char *path);
+/* A path in a folder that is removed when the tests end. */
+char *ui_build_path (const char *name);

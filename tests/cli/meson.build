@@ -1,12 +1,19 @@
+cli_path = '-DDUCAT_CLI="@0@"'.format(ducat_cli.full_path())
 cli_run_dep = declare_dependency(
+  compile_args: cli_path,
   dependencies: json_dep,
   include_directories: '.',
   link_with: static_library('cli-run', 'cli-run.c',
-    c_args: '-DDUCAT_CLI="@0@"'.format(ducat_cli.full_path()),
+    c_args: cli_path,
     dependencies: json_dep,
   ),
 )
 cli_test_defaults = test_defaults + {'depends': ducat_cli, 'suite': 'cli'}
+
+test('cli-document',
+  executable('test-cli-document', 'test-cli-document.c', dependencies: cli_run_dep),
+  kwargs: cli_test_defaults,
+)
 
 subdir('pile')
 subdir('bag')

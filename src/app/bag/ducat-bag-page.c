@@ -254,7 +254,7 @@ ducat_bag_page_class_init (DucatBagPageClass *klass)
   DucatPageClass *page_class = DUCAT_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ducat_bag_page_dispose;
-  page_class->add_examples = ducat_bag_page_add_examples;
+  page_class->state_type = DUCAT_TYPE_BAG_STATE;
   page_class->is_same_puzzle = ducat_bag_page_is_same_puzzle;
   page_class->state_changed = ducat_bag_page_state_changed;
 

@@ -25,5 +25,3 @@ gboolean ducat_bag_page_choose_test (DucatBagPage *self, const char *path, Ducat
 void ducat_bag_page_continue_game (DucatBagPage *self, DucatBagGame *game);
 /* Also turns to the Play view. */
 void ducat_bag_page_start_game (DucatBagPage *self, DucatBagGame *game);
-
-void ducat_bag_page_add_examples (DucatPage *page);

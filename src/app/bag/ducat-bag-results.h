@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "bag/ducat-bag-state.h"
+#include "ducat.h"
 
 #define DUCAT_TYPE_BAG_RESULTS (ducat_bag_results_get_type ())
 

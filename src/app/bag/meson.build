@@ -1,12 +1,10 @@
 app_sources += files(
-  'ducat-bag-examples.c',
   'ducat-bag-explorer.c',
   'ducat-bag-inspector.c',
   'ducat-bag-page.c',
   'ducat-bag-play.c',
   'ducat-bag-results.c',
   'ducat-bag-sidebar.c',
-  'ducat-bag-state.c',
   'ducat-coin-picker.c',
   'ducat-compare-view.c',
   'ducat-metal-row.c',

@@ -45,3 +45,19 @@ ducat_compat_show_about (GtkWindow *parent)
          _("Solve two kinds of coin puzzle, and see why the answer is true. The code and the translations were written by AI models."),
             NULL);
 }
+
+void
+ducat_compat_show_problem (GtkWindow *parent, const char *heading, const char *cause)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwDialog *dialog = adw_alert_dialog_new (heading, cause);
+
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _("_OK"));
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, cause);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_OK"));
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+}

@@ -14,3 +14,5 @@ void ducat_compat_announce (GtkWidget *widget, const char *text);
 gboolean ducat_compat_get_accent (GdkRGBA *color);
 
 void ducat_compat_show_about (GtkWindow *parent);
+/* A dialog for a failure whose cause is too long for a toast. Both texts are plain. */
+void ducat_compat_show_problem (GtkWindow *parent, const char *heading, const char *cause);

@@ -128,7 +128,7 @@ ducat_pile_page_class_init (DucatPilePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ducat_pile_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ducat_pile_page_finalize;
-  page_class->add_examples = ducat_pile_add_examples;
+  page_class->state_type = DUCAT_TYPE_PILE_MATCH;
   page_class->is_same_puzzle = ducat_pile_page_is_same_puzzle;
   page_class->state_changed = ducat_pile_page_state_changed;
 

@@ -19,5 +19,3 @@ void ducat_pile_page_edit (gpointer widget, DucatPileRules *rules, DucatPilePosi
 void ducat_pile_page_set_invalid (gpointer widget, gboolean invalid);
 /* "explore", "play" or "atlas" */
 void ducat_pile_page_show_mode (gpointer widget, const char *mode);
-
-void ducat_pile_add_examples (DucatPage *page);

@@ -59,6 +59,27 @@ read_rules (Cli *cli, const Options *options, GError **error)
   return ducat_bag_rules_with_limit (fixed, limit);
 }
 
+static DucatBagRules *
+get_rules (Cli *cli, const Options *options, GError **error)
+{
+  g_autoptr (DucatBagRules) rules = NULL;
+  g_autoptr (DucatBagState) state = NULL;
+
+  if (cli->shown == NULL)
+    rules = read_rules (cli, options, error);
+  else if (options->fakes != NULL || options->glow != NULL || options->tests != NULL ||
+           options->fixed)
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                 _("“show” takes the rules from the file"));
+  else
+    rules = g_object_ref (DUCAT_BAG_STATE (ducat_document_get_puzzle (cli->shown))->rules);
+
+  if (rules == NULL)
+    return NULL;
+  state = ducat_bag_state_new (rules, NULL, NULL);
+  return cli_keep (cli, state, error) ? g_steal_pointer (&rules) : NULL;
+}
+
 static void
 print_step (DucatBagRules *rules, DucatBagStep *step, gboolean glowed)
 {
@@ -164,7 +185,7 @@ cli_bag (Cli *cli)
   g_autoptr (GError) error = NULL;
 
   if (!cli_parse (cli, _("COINS"), entries, &error) ||
-                  (rules = read_rules (cli, &options, &error)) == NULL)
+                  (rules = get_rules (cli, &options, &error)) == NULL)
     return cli_fail (cli, error);
 
   analysis = ducat_bag_analysis_new (rules);

@@ -190,6 +190,19 @@ print_json (Cli *cli, DucatSweep *sweep, gboolean complete)
   cli_print_json (cli, json_builder_end_object (json));
 }
 
+/* The family is the question; the puzzle beside it only carries the ending. */
+static gboolean
+keep (Cli *cli, const Options *options, GError **error)
+{
+  g_autoptr (DucatMoveSet) moves = ducat_move_set_parse ("1, 2", NULL, NULL);
+  g_autoptr (DucatPileRules) rules = NULL;
+  int last_move = DUCAT_LAST_MOVE_WINS;
+
+  cli_pile_read_choice ("--last", options->last, DUCAT_TYPE_LAST_MOVE, &last_move, NULL);
+  rules = g_object_new (DUCAT_TYPE_PILE_RULES, "moves", moves, "last-move", last_move, NULL);
+  return cli_pile_keep (cli, rules, NULL, error);
+}
+
 CliStatus
 cli_atlas (Cli *cli)
 {
@@ -217,7 +230,7 @@ cli_atlas (Cli *cli)
   guint64 shard;
 
   if (!cli_parse (cli, NULL, entries, &error) ||
-      (sweep = read_sweep (&options, &shard, &error)) == NULL)
+      (sweep = read_sweep (&options, &shard, &error)) == NULL || !keep (cli, &options, &error))
     return cli_fail (cli, error);
 
   /* Only the first shard has the heading, so that the shards joined are exactly the whole. */

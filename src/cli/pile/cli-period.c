@@ -78,7 +78,8 @@ cli_period (Cli *cli)
   g_autoptr (DucatPilePeriod) period = NULL;
   DucatPileLayer layer = nim ? DUCAT_PILE_LAYER_NIM : DUCAT_PILE_LAYER_OUTCOME;
 
-  if (analysis == NULL)
+  if (analysis == NULL ||
+      !cli_pile_keep (cli, ducat_pile_analysis_get_rules (analysis), NULL, &error))
     return cli_fail (cli, error);
 
   cli_follow (cli, analysis);

@@ -4,6 +4,7 @@
 
 /* A longer text is not repeated under a message. */
 #define MAX_MARKED 200
+#define DEFAULT_PILE 20
 
 typedef struct
 {
@@ -148,6 +149,23 @@ join_entries (const GOptionEntry *first, const GOptionEntry *second)
   return (GOptionEntry *) g_array_free (entries, FALSE);
 }
 
+DucatPileMatch *
+cli_pile_get_shown (Cli *cli)
+{
+  return DUCAT_PILE_MATCH (ducat_document_get_puzzle (cli->shown));
+}
+
+gboolean
+cli_pile_keep (Cli *cli, DucatPileRules *rules, DucatNumber *pile, GError **error)
+{
+  g_autoptr (DucatNumber) coins =
+      pile != NULL ? ducat_number_ref (pile) : ducat_number_new (DEFAULT_PILE);
+  g_autoptr (DucatPilePosition) start = ducat_pile_position_new (coins);
+  g_autoptr (DucatPileMatch) match = ducat_pile_match_new (rules, start);
+
+  return cli_keep (cli, match, error);
+}
+
 DucatPileAnalysis *
 cli_pile_parse (Cli *cli, const GOptionEntry *entries, GError **error)
 {
@@ -168,9 +186,16 @@ cli_pile_parse (Cli *cli, const GOptionEntry *entries, GError **error)
                 G_OPTION_ENTRY_NULL,
              };
   g_autofree GOptionEntry *all = join_entries (rule_entries, entries);
+  const GOptionEntry *without_rules =
+      entries != NULL ? entries : (const GOptionEntry[]){ G_OPTION_ENTRY_NULL };
   g_autoptr (DucatPileRules) rules = NULL;
 
-  if (!cli_parse (cli, NULL, all, error) || (rules = read_rules (&options, error)) == NULL)
+  if (!cli_parse (cli, NULL, cli->shown != NULL ? without_rules : all, error))
+    return NULL;
+
+  rules = cli->shown != NULL ? g_object_ref (ducat_pile_match_get_rules (cli_pile_get_shown (cli)))
+                             : read_rules (&options, error);
+  if (rules == NULL)
     return NULL;
 
   return ducat_pile_analysis_new (rules);
@@ -194,7 +219,9 @@ cli_pile_parse_range (Cli *cli, const GOptionEntry *entries, DucatNumber **from,
       (*to = cli_pile_read_number ("--to", last, error)) == NULL)
     return NULL;
   if (ducat_number_compare (*from, *to) <= 0)
-    return g_steal_pointer (&analysis);
+    return cli_pile_keep (cli, ducat_pile_analysis_get_rules (analysis), *to, error)
+               ? g_steal_pointer (&analysis)
+               : NULL;
 
   g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("--to must be at least --from"));
   return NULL;

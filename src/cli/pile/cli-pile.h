@@ -27,3 +27,7 @@ void cli_pile_mark_error (const char *option, const char *text, DucatSpan where,
 
 /* As cli_fail(), but a stopped search still prints its JSON object. @analysis may be NULL. */
 CliStatus cli_pile_fail (Cli *cli, DucatPileAnalysis *analysis, const GError *error);
+
+DucatPileMatch *cli_pile_get_shown (Cli *cli);
+/* cli_keep() for a command without piles: the window will start from @pile, or from 20 for NULL. */
+gboolean cli_pile_keep (Cli *cli, DucatPileRules *rules, DucatNumber *pile, GError **error);

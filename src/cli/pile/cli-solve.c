@@ -3,9 +3,12 @@
 #include "pile/cli-pile.h"
 
 static DucatPilePosition *
-read_position (GStrv piles, GError **error)
+read_position (Cli *cli, GStrv piles, GError **error)
 {
   g_autoptr (DucatPilePosition) position = NULL;
+
+  if (cli->shown != NULL && piles == NULL)
+    return ducat_pile_position_ref (ducat_pile_match_get_position (cli_pile_get_shown (cli), 0));
 
   if (piles != NULL && g_strv_length (piles) > DUCAT_PILE_MAX_PILES)
     {
@@ -87,11 +90,15 @@ cli_solve (Cli *cli)
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse (cli, entries, &error);
-  g_autoptr (DucatPilePosition) position = analysis != NULL ? read_position (piles, &error) : NULL;
+  g_autoptr (DucatPilePosition) position =
+      analysis != NULL ? read_position (cli, piles, &error) : NULL;
+  g_autoptr (DucatPileMatch) match =
+      position != NULL ? ducat_pile_match_new (ducat_pile_analysis_get_rules (analysis), position)
+                       : NULL;
   g_autoptr (DucatPileAnswer) answer = NULL;
   g_autoptr (DucatVerdict) verdict = NULL;
 
-  if (position == NULL)
+  if (match == NULL || !cli_keep (cli, match, &error))
     return cli_fail (cli, error);
 
   cli_follow (cli, analysis);

@@ -5,6 +5,7 @@
 #include "bag/ducat-bag-checker.h"
 #include "ducat-analysis-private.h"
 #include "ducat-bag-private.h"
+#include "ducat-json-private.h"
 
 /**
  * DucatBagChecker:
@@ -329,49 +330,6 @@ check_claim (JsonNode *claim, guint tests, GError **error)
   return FALSE;
 }
 
-/* The parser recurses without a limit of its own. */
-static gboolean
-is_shallow (const char *text, gsize length)
-{
-  char quote = 0;
-  int depth = 0;
-
-  for (gsize i = 0; i < length && depth <= MAX_NESTING; i++)
-    if (quote != 0)
-      {
-        quote = text[i] == quote ? 0 : quote;
-        i += text[i] == '\\';
-      }
-    else if (text[i] == '"' || text[i] == '\'')
-      quote = text[i];
-    else if (text[i] == '[' || text[i] == '{')
-      depth++;
-    else if ((text[i] == ']' || text[i] == '}') && depth > 0)
-      depth--;
-
-  return depth <= MAX_NESTING;
-}
-
-static JsonNode *
-parse (const char *text, gsize length, GError **error)
-{
-  g_autoptr (JsonParser) parser = json_parser_new_immutable ();
-  g_autoptr (GError) failure = NULL;
-  gsize mark = length >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-
-  if (!is_shallow (text, length))
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                 _("The JSON is nested more than %d levels deep"), MAX_NESTING);
-  else if (!json_parser_load_from_data (parser, text + mark, length - mark, &failure))
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("That is not JSON: %s"), failure->message);
-  else if (json_parser_get_root (parser) == NULL)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The file is empty"));
-  else
-    return json_node_ref (json_parser_get_root (parser));
-  return NULL;
-}
-
 /**
  * ducat_bag_checker_new:
  *
@@ -414,7 +372,8 @@ ducat_bag_checker_check (DucatBagChecker *self, const char *text, gssize length,
 
   job = ducat_job_begin (self, cancellable);
   reader.watch = &job->watch;
-  root = parse (text, length < 0 ? strlen (text) : (gsize) length, error);
+  root = ducat_json_parse (text, length < 0 ? strlen (text) : (gsize) length, MAX_NESTING, FALSE,
+                           error);
   if (root == NULL || !read_rules (&reader, root))
     return FALSE;
 

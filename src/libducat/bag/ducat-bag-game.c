@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "bag/ducat-bag-file-private.h"
 #include "ducat-bag-private.h"
 
 /**
@@ -95,6 +96,13 @@ ducat_bag_game_new_from_path (DucatBagRules *rules, DucatBagOpponent opponent, g
   self->opponent = opponent;
   draw_secret (self, seed);
   return self;
+}
+
+void
+ducat_bag_game_set_keeper (DucatBagGame *self, DucatBagOpponent opponent, DucatCoins *secret)
+{
+  self->opponent = opponent;
+  self->secret = secret != NULL ? ducat_coins_ref (secret) : NULL;
 }
 
 static void

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "bag/ducat-bag-file-private.h"
 #include "ducat-bag-private.h"
 
 /**
@@ -410,6 +411,18 @@ ducat_bag_rules_without_metal (DucatBagRules *self, guint metal)
     }
 
   return other;
+}
+
+const char *
+ducat_bag_rules_get_own_name (DucatBagRules *self, guint metal)
+{
+  return self->names[metal];
+}
+
+void
+ducat_bag_rules_set_look (DucatBagRules *self, guint metal, guint look)
+{
+  self->looks[metal] = look;
 }
 
 static gboolean

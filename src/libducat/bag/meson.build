@@ -8,6 +8,7 @@ libducat_bag_headers = files(
   'ducat-bag-position.h',
   'ducat-bag-rules.h',
   'ducat-bag-solution.h',
+  'ducat-bag-state.h',
   'ducat-bag-step.h',
   'ducat-coins.h',
 )
@@ -18,6 +19,7 @@ libducat_bag_sources = files(
   'ducat-bag-complete.c',
   'ducat-bag-draft.c',
   'ducat-bag-fault.c',
+  'ducat-bag-file.c',
   'ducat-bag-game.c',
   'ducat-bag-game-words.c',
   'ducat-bag-json.c',
@@ -27,6 +29,7 @@ libducat_bag_sources = files(
   'ducat-bag-rules.c',
   'ducat-bag-seek.c',
   'ducat-bag-solution.c',
+  'ducat-bag-state.c',
   'ducat-bag-step.c',
   'ducat-bag-step-words.c',
   'ducat-bag-words.c',

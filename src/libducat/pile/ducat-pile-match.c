@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "pile/ducat-pile-match.h"
+#include "ducat-i18n-private.h"
+#include "pile/ducat-pile-file-private.h"
 
 /**
  * DucatPileMatch:
@@ -104,17 +105,29 @@ ducat_pile_match_with_players (DucatPileMatch *self, DucatPileOpponent opponent,
 DucatPileMatch *
 ducat_pile_match_play (DucatPileMatch *self, DucatPileMove *move, GError **error)
 {
-  DucatPilePosition *next =
-      ducat_pile_rules_play (self->rules, ducat_pile_match_get_current (self), move, error);
-  DucatPileMatch *match;
+  g_autoptr (DucatPileMatch) match = ducat_pile_match_rewind (self, self->moves->len);
 
-  if (next == NULL)
-    return NULL;
+  return ducat_pile_match_append (match, move, error) ? g_steal_pointer (&match) : NULL;
+}
 
-  match = ducat_pile_match_rewind (self, self->moves->len);
-  g_ptr_array_add (match->moves, ducat_pile_move_ref (move));
-  g_ptr_array_add (match->positions, next);
-  return match;
+gboolean
+ducat_pile_match_append (DucatPileMatch *self, DucatPileMove *move, GError **error)
+{
+  DucatPilePosition *next;
+
+  if (self->moves->len == DUCAT_PILE_MATCH_MAX_MOVES)
+    {
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+                   _("A game can have at most %d moves"), DUCAT_PILE_MATCH_MAX_MOVES);
+      return FALSE;
+    }
+  if ((next = ducat_pile_rules_play (self->rules, ducat_pile_match_get_current (self), move,
+                                     error)) == NULL)
+    return FALSE;
+
+  g_ptr_array_add (self->moves, ducat_pile_move_ref (move));
+  g_ptr_array_add (self->positions, next);
+  return TRUE;
 }
 
 /**

@@ -23,6 +23,13 @@ typedef enum
   DUCAT_PILE_OPPONENT_PERSON,
 } DucatPileOpponent;
 
+/**
+ * DUCAT_PILE_MATCH_MAX_MOVES:
+ *
+ * The most moves in a match.
+ */
+#define DUCAT_PILE_MATCH_MAX_MOVES 2000
+
 #define DUCAT_TYPE_PILE_MATCH (ducat_pile_match_get_type ())
 
 DUCAT_API

@@ -85,7 +85,10 @@ reply_chosen_cb (GObject *analysis, GAsyncResult *result, gpointer data)
   if (!is_wanted (self, error))
     return;
 
-  match = ducat_pile_match_play (self->match, move, NULL);
+  match = ducat_pile_match_play (self->match, move, &error);
+  if (!is_wanted (self, error))
+    return;
+
   ducat_page_amend (ducat_page_of (self), match);
   ducat_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->status));
 }

@@ -2,8 +2,24 @@
 
 #include "bag/ducat-bag-state.h"
 
+/**
+ * DucatBagState:
+ *
+ * An immutable magic bag with what its user did to it: the tests they chose, and a game.
+ */
+
 G_DEFINE_FINAL_TYPE (DucatBagState, ducat_bag_state, G_TYPE_OBJECT)
 
+/**
+ * ducat_bag_state_new:
+ * @rules: the bag
+ * @draft: (nullable): the tests that the user chose
+ * @game: (nullable): a game
+ *
+ * Gathers what a document holds of a magic bag.
+ *
+ * Returns: (transfer full): the state
+ */
 DucatBagState *
 ducat_bag_state_new (DucatBagRules *rules, DucatBagDraft *draft, DucatBagGame *game)
 {

@@ -1,0 +1,297 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "compat/ducat-compat.h"
+#include "compat/ducat-file-chooser.h"
+#include "ducat-window-files.h"
+
+#define MAX_RECENT 8
+
+/* A file's reading or writing, which may be slow on a network, and so has a thread. */
+typedef struct
+{
+  DucatWindow *window; /* weak */
+  GFile *file;
+  DucatWork *work; /* to save, or NULL to open */
+} Transfer;
+
+char *
+ducat_get_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name != NULL ? name : "");
+}
+
+static void
+add_to_recent (GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
+                               &(GtkRecentData){ .mime_type = (char *) DUCAT_DOCUMENT_MIME_TYPE,
+                                                 .app_name = (char *) APP_ID,
+                                                 .app_exec = (char *) "ducat %u" });
+}
+
+static void
+transfer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Transfer *transfer = data;
+  GError *error = NULL;
+  DucatDocument *opened = NULL;
+
+  if (transfer->work != NULL)
+    ducat_document_save (ducat_work_get_document (transfer->work), transfer->file, NULL, &error);
+  else
+    opened = ducat_document_load (transfer->file, NULL, &error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, opened, opened != NULL ? g_object_unref : NULL);
+}
+
+static void
+report (Transfer *transfer, DucatDocument *opened, const GError *error)
+{
+  g_autofree char *name = ducat_get_display_name (transfer->file);
+  g_autofree char *message = NULL;
+
+  if (error != NULL)
+    {
+      message = g_strdup_printf (transfer->work != NULL ? _("Could Not Save “%s”")
+                                                        : _("Could Not Open “%s”"), name);
+      ducat_compat_show_problem (GTK_WINDOW (transfer->window), message, error->message);
+      return;
+    }
+
+  add_to_recent (transfer->file);
+  message = g_strdup_printf (opened != NULL ? _("Opened “%s”") : _("Saved “%s”"), name);
+  if (opened != NULL)
+    ducat_window_open (transfer->window, opened, transfer->file, message);
+  else
+    {
+      ducat_work_set_file (transfer->work, transfer->file);
+      g_object_notify (G_OBJECT (ducat_window_get_page (transfer->window)), "work");
+      ducat_page_toast (ducat_window_get_page (transfer->window), message);
+    }
+}
+
+static void
+transferred_cb (GObject *application, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatDocument) opened = g_task_propagate_pointer (G_TASK (result), &error);
+  Transfer *transfer = data;
+
+  if (transfer->window != NULL)
+    report (transfer, opened, error);
+
+  g_clear_weak_pointer (&transfer->window);
+  g_clear_object (&transfer->work);
+  g_object_unref (transfer->file);
+  g_free (transfer);
+  g_application_release (G_APPLICATION (application));
+}
+
+static void
+start_transfer (DucatWindow *self, GFile *file, DucatWork *work)
+{
+  GApplication *application = g_application_get_default ();
+  Transfer *transfer = g_new0 (Transfer, 1);
+  g_autoptr (GTask) task = g_task_new (application, NULL, transferred_cb, transfer);
+
+  g_set_weak_pointer (&transfer->window, self);
+  g_set_object (&transfer->work, work);
+  transfer->file = g_object_ref (file);
+
+  /* Quitting waits for a save. */
+  g_application_hold (application);
+  g_task_set_task_data (task, transfer, NULL);
+  g_task_run_in_thread (task, transfer_in_thread);
+}
+
+void
+ducat_window_open_file (DucatWindow *self, GFile *file)
+{
+  start_transfer (self, file, NULL);
+}
+
+static DucatWork *
+get_work (gpointer self)
+{
+  return ducat_page_get_work (ducat_window_get_page (self));
+}
+
+static GtkFileFilter *
+create_filter (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _("Ducat Puzzles"));
+  gtk_file_filter_add_suffix (filter, "ducat");
+  return filter;
+}
+
+static void
+open_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (GtkFileFilter) filter = create_filter ();
+
+  ducat_choose_file_to_open (widget, _("Open Puzzle"), filter,
+                                        (DucatFileChosen) ducat_window_open_file);
+}
+
+static void
+open_recent_action (GtkWidget *widget, const char *name, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  ducat_window_open_file (DUCAT_WINDOW (widget), file);
+}
+
+static void
+save_to (gpointer self, GFile *file)
+{
+  start_transfer (self, file, get_work (self));
+}
+
+static char *
+suggest_name (DucatWork *work)
+{
+  const char *title = ducat_document_get_title (ducat_work_get_document (work));
+  g_autofree char *start = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), 50));
+
+  if (ducat_work_get_file (work) != NULL)
+    return ducat_get_display_name (ducat_work_get_file (work));
+  return g_strconcat (*title != '\0' ? g_strdelimit (start, "/\n", '-')
+                                     : _("Puzzle"), ".ducat", NULL);
+}
+
+static void
+save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (GtkFileFilter) filter = create_filter ();
+  g_autofree char *suggestion = suggest_name (get_work (widget));
+
+  ducat_choose_file_to_save (widget, _("Save Puzzle"), suggestion, filter, save_to);
+}
+
+static void
+save_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GFile *file = ducat_work_get_file (get_work (widget));
+
+  if (file != NULL)
+    save_to (widget, file);
+  else
+    save_as_action (widget, name, parameter);
+}
+
+static void
+copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *line =
+      ducat_document_to_string (ducat_work_get_document (get_work (widget)), TRUE);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), line);
+  ducat_page_toast (ducat_window_get_page (DUCAT_WINDOW (widget)),
+                    _("Copied the puzzle as a line of text"));
+}
+
+static void
+pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (DucatWindow) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, text != NULL ? strlen (text) : 0);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatDocument) document = ducat_document_parse (bytes, &error);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  if (document != NULL)
+    ducat_window_open (self, document, NULL, _("Pasted a puzzle"));
+  else if (text == NULL || strchr (text, '{') == NULL)
+    ducat_page_toast (ducat_window_get_page (self), _("The clipboard holds no puzzle"));
+  else
+    ducat_compat_show_problem (GTK_WINDOW (self), _("Could Not Paste the Puzzle"), error->message);
+}
+
+static void
+paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, pasted_cb,
+                                 g_object_ref (widget));
+}
+
+void
+ducat_window_install_file_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "win.open-recent", "s", open_recent_action);
+  gtk_widget_class_install_action (widget_class, "win.save", NULL, save_action);
+  gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_action);
+  gtk_widget_class_install_action (widget_class, "win.copy-puzzle", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "win.paste-puzzle", NULL, paste_action);
+
+  /* Not an accelerator, so that a text field keeps its own Paste. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK,
+                                       "win.paste-puzzle", NULL);
+}
+
+static gboolean
+drop_cb (DucatWindow *self, const GValue *file)
+{
+  ducat_window_open_file (self, g_value_get_object (file));
+  return TRUE;
+}
+
+void
+ducat_window_accept_drops (DucatWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
+                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
+}
+
+void
+ducat_fill_recent_menu (GMenu *menu)
+{
+  GList *items = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
+                              compare_newest_first);
+
+  g_menu_remove_all (menu);
+  for (GList *link = items;
+       link != NULL && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MAX_RECENT;
+       link = link->next)
+    if (gtk_recent_info_has_application (link->data, APP_ID))
+      {
+        g_autoptr (GString) label = g_string_new (gtk_recent_info_get_display_name (link->data));
+        g_autoptr (GMenuItem) item = NULL;
+
+        g_string_replace (label, "_", "__", 0);
+        item = g_menu_item_new (label->str, NULL);
+        g_menu_item_set_action_and_target (item, "win.open-recent", "s",
+                                           gtk_recent_info_get_uri (link->data));
+        g_menu_append_item (menu, item);
+      }
+
+  /* An action that does not exist makes the line insensitive. */
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
+    g_menu_append (menu, _("No Recent Puzzles"), "win.nothing");
+  g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
+}

@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <stdio.h>
+
+#include "cli.h"
+
+/* The options that make up a question. A file can give no others, and so can never name an output.
+ */
+static const char *const question_options[] = { "from",  "to",     "size", "max",     "family",
+                                                "shard", "budget", "nim",  "summary", NULL };
+static const char *const flags[] = { "nim", "summary", "json", NULL };
+static const char *const pile_commands[] = { "solve", "period", "count", "table", "atlas", NULL };
+
+G_DEFINE_QUARK (cli - done - quark, cli_done)
+
+void
+cli_note_question (Cli *cli, const GOptionEntry *entries)
+{
+  for (const GOptionEntry *entry = entries; entry != NULL && entry->long_name != NULL; entry++)
+    if (g_strv_contains (question_options, entry->long_name))
+      {
+        const char *value = entry->arg == G_OPTION_ARG_NONE
+                                ? (*(gboolean *) entry->arg_data ? "yes" : NULL)
+                                : *(char **) entry->arg_data;
+
+        if (value != NULL)
+          g_hash_table_insert (cli->question, (char *) entry->long_name, g_strdup (value));
+      }
+}
+
+gboolean
+cli_keep (Cli *cli, gpointer puzzle, GError **error)
+{
+  g_autoptr (DucatDocument) bare =
+      cli->shown != NULL ? g_object_ref (cli->shown) : ducat_document_new (puzzle);
+  g_autofree char *text = NULL;
+
+  if (cli->save_path == NULL)
+    return TRUE;
+
+  cli->to_save = ducat_document_with_question (bare, "command", cli->name);
+  for (const char *const *option = question_options; *option != NULL; option++)
+    if (g_hash_table_contains (cli->question, *option))
+      {
+        g_autoptr (DucatDocument) before = cli->to_save;
+
+        cli->to_save = ducat_document_with_question (before, *option,
+                                                     g_hash_table_lookup (cli->question, *option));
+      }
+  if (!g_str_equal (cli->save_path, "-"))
+    return TRUE;
+
+  /* The document takes the answer's place. */
+  text = ducat_document_to_string (cli->to_save, FALSE);
+  puts (text);
+  g_clear_object (&cli->to_save);
+  g_set_error_literal (error, CLI_DONE, 0, "");
+  return FALSE;
+}
+
+CliStatus
+cli_save (Cli *cli, CliStatus status)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (cli->to_save == NULL || status == CLI_REFUSED)
+    return status;
+
+  file = g_file_new_for_commandline_arg (cli->save_path);
+  if (ducat_document_save (cli->to_save, file, NULL, &error))
+    return status;
+
+  g_prefix_error (&error, "--save: ");
+  return cli_fail (cli, error);
+}
+
+/* The first argument that is neither an option nor an option's value, or 0. */
+static guint
+find_operand (GStrv args)
+{
+  for (guint i = 1; args[i] != NULL; i++)
+    {
+      if (args[i][0] != '-' || args[i][1] == '\0')
+        return i;
+      if (g_str_has_prefix (args[i], "--") && args[i][2] != '\0' && strchr (args[i], '=') == NULL &&
+          !g_strv_contains (flags, args[i] + 2) && args[i + 1] != NULL)
+        i++;
+    }
+  return 0;
+}
+
+static DucatDocument *
+load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_commandline_arg (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autofree char *name = g_filename_display_name (path);
+  DucatDocument *document = ducat_document_load (file, NULL, error);
+
+  if (document == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return document;
+}
+
+static void
+add_question (GStrvBuilder *args, DucatDocument *document, const char *command)
+{
+  GObject *puzzle = ducat_document_get_puzzle (document);
+
+  for (const char *const *option = question_options; *option != NULL; option++)
+    {
+      const char *value = ducat_document_get_question (document, *option);
+      g_autofree char *arg =
+          g_strconcat ("--", *option, g_strv_contains (flags, *option) ? NULL : "=", value, NULL);
+
+      if (value != NULL)
+        g_strv_builder_add (args, arg);
+    }
+
+  if (g_str_equal (command, "atlas"))
+    g_strv_builder_add (args, ducat_pile_rules_get_last_move (ducat_pile_match_get_rules (
+                                  DUCAT_PILE_MATCH (puzzle))) == DUCAT_LAST_MOVE_WINS
+                                  ? "--last=wins"
+                                  : "--last=loses");
+}
+
+/* Becomes the command that saved the file, with the file's puzzle in place of the options. */
+CliStatus
+cli_show (Cli *cli)
+{
+  g_autoptr (GStrvBuilder) args = g_strv_builder_new ();
+  g_autoptr (GError) error = NULL;
+  guint operand = find_operand (cli->args);
+  const char *command;
+
+  /* Without a file this prints the help, or says what is missing. */
+  if (operand == 0 && cli_parse (cli, _("FILE"), NULL, &error))
+    g_set_error (&error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                 _("Write the file as ./%s"), cli->args[0]);
+  if (error != NULL || (cli->shown = load (cli->args[operand], &error)) == NULL)
+    return cli_fail (cli, error);
+
+  command = ducat_document_get_question (cli->shown, "command");
+  if (DUCAT_IS_BAG_STATE (ducat_document_get_puzzle (cli->shown)))
+    command = "bag";
+  else if (command == NULL || !g_strv_contains (pile_commands, command))
+    command = "solve";
+
+  g_strv_builder_add (args, command);
+  add_question (args, cli->shown, command);
+  for (guint i = 1; cli->args[i] != NULL; i++)
+    if (i != operand)
+      g_strv_builder_add (args, cli->args[i]);
+
+  g_strfreev (cli->args);
+  cli->args = g_strv_builder_end (args);
+  return cli_run (cli, command);
+}

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "ducat-error.h"
+#include "ducat-number.h"
+
+/* Reads JSON as editors save it: in any Unicode encoding or Windows-1252, with comments and
+ * trailing commas. With @numbers_as_text every number becomes a string, so that none is rounded. */
+JsonNode *ducat_json_parse (const char *bytes, gsize length, int max_depth,
+                            gboolean numbers_as_text, GError **error);
+
+/* Readers for JSON whose numbers are text. A field that is absent or null gives the fallback. Only
+ * the first fault is kept in *@error, so that a run of them needs one check; @object may be NULL.
+ */
+void ducat_json_fail (GError **error, const char *field, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+/* Moves @cause, if there is one, into *@error. */
+void ducat_json_blame (GError **error, const char *field, GError **cause);
+
+JsonNode *ducat_json_get (JsonObject *object, const char *field);
+JsonObject *ducat_json_as_object (JsonNode *node, const char *field, GError **error);
+const char *ducat_json_as_text (JsonNode *node, const char *field, GError **error);
+DucatNumber *ducat_json_as_number (JsonNode *node, const char *field, GError **error);
+
+gboolean ducat_json_require (JsonObject *object, const char *field, GError **error);
+JsonObject *ducat_json_read_object (JsonObject *object, const char *field, GError **error);
+/* Returns the number of items. */
+guint ducat_json_read_list (JsonObject *object, const char *field, JsonArray **list,
+                            GError **error);
+const char *ducat_json_read_text (JsonObject *object, const char *field, GError **error);
+gint64 ducat_json_read_count (JsonObject *object, const char *field, gint64 fallback, gint64 most,
+                              GError **error);
+gboolean ducat_json_read_flag (JsonObject *object, const char *field, GError **error);
+int ducat_json_read_choice (JsonObject *object, const char *field, GType type, int fallback,
+                            GError **error);
+
+/* Writers; a NULL or empty text, and a false flag, are left out. */
+void ducat_json_write_text (JsonBuilder *json, const char *field, const char *text);
+void ducat_json_write_count (JsonBuilder *json, const char *field, gint64 count);
+void ducat_json_write_flag (JsonBuilder *json, const char *field, gboolean flag);
+void ducat_json_write_choice (JsonBuilder *json, const char *field, GType type, int value);
+void ducat_json_add_number (JsonBuilder *json, DucatNumber *number);

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "cli-run.h"
+
+static void
+enter_scratch_folder (void)
+{
+  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  g_assert_no_errno (g_chdir (g_get_user_cache_dir ()));
+}
+
+static void
+test_show_repeats_the_answer (void)
+{
+  const char *commands[] = {
+    "solve --moves 1,3,4 --last loses --pile 10^50 --pile 7",
+    "solve --moves 1-5 --only 'take != last' --other-moves 2,3 --short passes --count-up --pile 21",
+    "period --moves 2,4,7 --nim",
+    "count --moves squares --from 5 --to 5000",
+    "table --moves 2,3 --from 3 --to 12",
+    "atlas --family '7, a, b' --max 9 --last loses --shard 2/3",
+    "bag 3x3x7 --summary",
+    "bag 7 --fakes 2 --glow any --fixed --tests 6",
+  };
+
+  enter_scratch_folder ();
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *saving =
+          g_strconcat (commands[i / 2], " --save p.ducat", i % 2 ? " --json" : "", NULL);
+      g_autofree char *first = NULL;
+      g_autofree char *again = NULL;
+
+      g_assert_cmpint (cli_run (saving, &first, NULL), ==, 0);
+      g_assert_cmpint (
+          cli_run (i % 2 ? "show --time-limit 60 --json p.ducat" : "show p.ducat", &again, NULL),
+          ==, 0);
+      g_assert_cmpstr (first, !=, "");
+      g_assert_cmpstr (again, ==, first);
+    }
+}
+
+static void
+test_standard_streams (void)
+{
+  g_autofree char *program = g_shell_quote (DUCAT_CLI);
+  g_autofree char *pipe =
+      g_strdup_printf ("%s solve --moves 1,3,4 --pile 20 --save - | %s show -", program, program);
+  g_autofree char *out = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "sh", "-c", pipe, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, &out, NULL, NULL, NULL));
+  g_assert_true (g_str_has_prefix (out, "Go first and take 4\n"));
+}
+
+static void
+test_refusals (void)
+{
+  enter_scratch_folder ();
+  cli_assert_refused ("show", "FILE");
+  cli_assert_refused ("show missing.ducat", "missing.ducat");
+  cli_assert_refused ("solve --moves 1 --pile 3 --save nowhere/p.ducat", "--save");
+  cli_assert_refused ("count --moves 1 --to banana --save p.ducat", "banana");
+  g_assert_false (g_file_test ("p.ducat", G_FILE_TEST_EXISTS));
+
+  /* A file cannot make the command write anywhere. */
+  g_assert_true (g_file_set_contents (
+      "p.ducat",
+      "{\"format\":\"ducat\",\"version\":1,\"pile\":{\"moves\":\"1\",\"piles\":[3]},\"question\":{\"command\":\"check\",\"save\":\"other\"}}",
+      -1, NULL));
+  cli_assert_answer ("show p.ducat", "{'first_wins': true}");
+  g_assert_false (g_file_test ("other", G_FILE_TEST_EXISTS));
+  cli_assert_refused ("show p.ducat --moves 2", "--moves");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/cli/document/show", test_show_repeats_the_answer);
+  g_test_add_func ("/cli/document/standard-streams", test_standard_streams);
+  g_test_add_func ("/cli/document/refusals", test_refusals);
+  return g_test_run ();
+}
