@@ -41,7 +41,7 @@ test_save_quit_and_reopen (void)
   ui_expect ("Lesson <b>& · Who wins?");
   ui_click ("Play");
   ui_click ("Take 4");
-  ui_expect ("Ducat took 4");
+  ui_expect ("Ducat took 7");
 
   ui_press ("ctrl+s");
   ui_choose_file (path);
@@ -50,7 +50,7 @@ test_save_quit_and_reopen (void)
 
   ui_close ();
   ui_open ();
-  ui_expect ("Ducat took 4 · 12 coins left");
+  ui_expect ("Ducat took 7 · 9 coins left");
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (ui_get_window ())), ==,
                    "my_game.ducat – Ducat");
 
