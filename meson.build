@@ -46,6 +46,7 @@ add_project_arguments(
 subdir('data')
 subdir('po')
 subdir('src')
+subdir('docs/reference')
 if get_option('tests')
   subdir('tests')
 endif

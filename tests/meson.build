@@ -20,3 +20,31 @@ subdir('bench')
 subdir('app')
 subdir('bench/pile')
 subdir('bench/bag')
+
+if have_introspection
+  test('bindings', python,
+    args: files('test_bindings.py'),
+    depends: libducat_gir,
+    env: {
+      'GI_TYPELIB_PATH': fs.parent(libducat.full_path()),
+      'LANGUAGE': 'en',
+      'LD_LIBRARY_PATH': fs.parent(libducat.full_path()),
+    },
+    protocol: 'tap',
+    suite: 'libducat',
+  )
+endif
+
+test('installed', python,
+  args: [
+    files('test_installed.py'),
+    meson.project_build_root(),
+    files('../docs/library.md'),
+    get_option('prefix'),
+    get_option('libdir'),
+    have_introspection ? 'typelib' : [],
+    have_reference ? 'reference' : [],
+  ],
+  kwargs: test_defaults,
+  suite: 'install',
+)

@@ -147,6 +147,8 @@ skip_blank (Cleaner *self)
     end += strcspn (end, "\r\n");
   else if (g_str_has_prefix (end, "/*"))
     end = strstr (end + 2, "*/") != NULL ? strstr (end + 2, "*/") + 2 : end + strlen (end);
+  else if (*end == '`') /* a Markdown code span or fence */
+    end += strspn (end, "`") + (g_str_has_prefix (end, "```json") ? strlen ("json") : 0);
   else if (g_unichar_isspace (g_utf8_get_char (end)) || g_utf8_get_char (end) == 0xfeff)
     end = g_utf8_next_char (end);
   else

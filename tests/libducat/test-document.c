@@ -141,6 +141,7 @@ test_editors_habits (void)
   const char *changes[][2] = {
     { "\n", "\r\n" },
     { "\n", "\r" },
+    { "{\n  \"format", "```json\n{\n  \"format" },
     { "  ", "\t" },
     { "  ", "\u00a0" },
     { "\n    ]", ",\n    ]" },

@@ -1,8 +1,8 @@
 """Drives libducat through its typelib, as a script would. Prints TAP."""
 
-import traceback
-
 import gi
+
+from tap import run_tests
 
 gi.require_version("Ducat", "1")
 from gi.repository import Ducat, Gio, GLib  # noqa: E402
@@ -75,12 +75,4 @@ def test_progress_and_cancelling():
     assert analysis.peek_period(Ducat.PileLayer.OUTCOME).get_proof() == Ducat.PileProof.NONE
 
 
-tests = [value for name, value in list(globals().items()) if name.startswith("test_")]
-print(f"1..{len(tests)}")
-for number, test in enumerate(tests, 1):
-    try:
-        test()
-        print(f"ok {number} {test.__name__}")
-    except Exception:
-        traceback.print_exc()
-        print(f"not ok {number} {test.__name__}")
+run_tests([value for name, value in list(globals().items()) if name.startswith("test_")])
