@@ -15,6 +15,7 @@ endif
 subdir('core/pile')
 subdir('core/bag')
 subdir('libducat')
+subdir('fuzz')
 subdir('cli')
 subdir('bench')
 subdir('app')

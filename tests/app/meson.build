@@ -18,5 +18,10 @@ test('files', executable('test-files', 'test-files.c', dependencies: ui_dep),
   kwargs: ui_test_defaults,
 )
 
+test('stress', executable('test-stress', 'test-stress.c', dependencies: ui_dep),
+  args: '--seed=R02S00000000000000000000000000000001',
+  kwargs: ui_test_defaults,
+)
+
 subdir('pile')
 subdir('bag')

@@ -1,0 +1,269 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ducat-examples.h"
+#include "ui.h"
+#include "widgets/ducat-verdict-card.h"
+
+/* Seeded random use of every control in view. DUCAT_STRESS_ACTIONS sets how much. */
+
+#define DEFAULT_ACTIONS 500
+#define ACTIONS_PER_WINDOW 250
+#define CHECK_LIMIT_US (300 * G_TIME_SPAN_MILLISECOND)
+
+#define PICK(array) (array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))]
+
+static int n_checked;
+
+static DucatPage *
+get_page (void)
+{
+  return ducat_window_get_page (ui_get_window ());
+}
+
+/* The header bar's menus lead to file choosers, and are driven by their own tests. */
+static gboolean
+collect_control (GtkWidget *widget, gconstpointer controls)
+{
+  if (gtk_widget_is_ancestor (widget, GTK_WIDGET (get_page ())) &&
+      gtk_widget_is_sensitive (widget) &&
+      (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_ENTRY (widget) ||
+       GTK_IS_SWITCH (widget) || GTK_IS_LIST_BOX_ROW (widget) || DUCAT_IS_CANVAS (widget) ||
+       gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
+           GTK_ACCESSIBLE_ROLE_MENU_ITEM))
+    for (int weight = DUCAT_IS_CANVAS (widget) ? 8
+                      : GTK_IS_ENTRY (widget)  ? 3
+                                               : 1;
+         weight > 0; weight--)
+      g_ptr_array_add ((GPtrArray *) controls, widget);
+  return FALSE;
+}
+
+static void
+use_canvas (DucatCanvas *canvas)
+{
+  DucatCanvasClass *klass = DUCAT_CANVAS_GET_CLASS (canvas);
+  const DucatView *view = ducat_canvas_get_view (canvas);
+  double x = g_test_rand_double () * view->width;
+  double y = g_test_rand_double () * view->height;
+  int choice = g_test_rand_int_range (0, 6);
+
+  if (view->width == 0)
+    return;
+
+  if (choice == 0)
+    ducat_canvas_zoom_at (canvas, view->zoom * (g_test_rand_bit () ? 9 : 0.03), x, y);
+  else if (choice == 1)
+    ducat_canvas_set_view (canvas, view->x + (x - view->width / 3) / view->zoom,
+                           view->y + (y - view->height / 3) / view->zoom, view->zoom);
+  else if (choice == 2 && klass->key != NULL)
+    klass->key (canvas, g_test_rand_int_range (0, DUCAT_KEY_SPACE + 1));
+  else if (choice == 3 && klass->hover != NULL)
+    klass->hover (canvas, x, y);
+  else if (klass->grab != NULL && klass->grab (canvas, x, y))
+    klass->drag (canvas, x, y);
+  else if (klass->click != NULL)
+    klass->click (canvas, x, y, g_test_rand_int_range (1, 3));
+}
+
+static void
+use_control (void)
+{
+  static const char *const texts[] = {
+    "",
+    "0",
+    "1",
+    "2",
+    "3",
+    "7",
+    "12",
+    "31",
+    "100",
+    "645",
+    "5000",
+    "10^7",
+    "10^100+3",
+    "1-3",
+    "2 4 7",
+    "8 17 27 36 44",
+    "16 23 83 90 106",
+    "1414213 3299831 4714044",
+    "squares",
+    "any",
+    "odd",
+    "take != last",
+    "take <= turn",
+    "pile % take == 0",
+    "a, b, a+b",
+    "7, a",
+    "<b>&\"x\"",
+    "-",
+  };
+  g_autoptr (GPtrArray) controls = g_ptr_array_new ();
+  g_autoptr (GtkWidget) control = NULL;
+  g_autofree char *name = NULL;
+  const char *text = PICK (texts);
+
+  ui_search (collect_control, controls);
+  if (controls->len == 0)
+    return;
+
+  control = g_object_ref (controls->pdata[g_test_rand_int_range (0, controls->len)]);
+  name = ui_get_name (control);
+  g_test_message ("%s “%s” (%s)", G_OBJECT_TYPE_NAME (control), name, text);
+
+  if (DUCAT_IS_CANVAS (control))
+    use_canvas (DUCAT_CANVAS (control));
+  else if (GTK_IS_ENTRY (control))
+    gtk_editable_set_text (GTK_EDITABLE (control), text);
+  else if (GTK_IS_SWITCH (control))
+    gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
+  else if (GTK_IS_BUTTON (control))
+    g_signal_emit_by_name (control, "clicked");
+  else
+    gtk_widget_activate (control);
+}
+
+static gboolean
+close_popover (GtkWidget *widget, gconstpointer data)
+{
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+  return GTK_IS_POPOVER (widget);
+}
+
+static void
+use_window (void)
+{
+  static const char *const actions[] = { "win.undo",        "win.undo", "win.undo",
+                                         "win.redo",        "win.redo", "win.hide-answers",
+                                         "win.show-sidebar" };
+  static const char *const tabs[] = { "pile", "bag" };
+  static const int widths[] = { 360, 700, 1024, 1280, 1280 };
+  GtkWidget *window = GTK_WIDGET (ui_get_window ());
+  GPtrArray *examples = ducat_examples_get (PICK (tabs));
+  int choice = g_test_rand_int_range (0, 12);
+
+  g_test_message ("window action %d", choice);
+  ui_search (close_popover, NULL);
+  if (choice == 0)
+    gtk_window_set_default_size (GTK_WINDOW (window), PICK (widths),
+                                 g_test_rand_int_range (600, 900));
+  else if (choice == 1)
+    gtk_widget_activate_action (window, "win.tab", "s", PICK (tabs));
+  else if (choice <= 4)
+    ducat_window_open (ui_get_window (), examples->pdata[g_test_rand_int_range (0, examples->len)],
+                       NULL, "Opened");
+  else if (choice <= 7)
+    {
+      GtkSelectionModel *modes = gtk_stack_get_pages (ducat_page_get_modes (get_page ()));
+
+      gtk_selection_model_select_item (
+          modes, g_test_rand_int_range (0, g_list_model_get_n_items (G_LIST_MODEL (modes))), TRUE);
+      g_object_unref (modes);
+    }
+  else
+    gtk_widget_activate_action (window, PICK (actions), NULL);
+}
+
+static gpointer
+cancel_later (gpointer cancellable)
+{
+  g_usleep (CHECK_LIMIT_US);
+  g_cancellable_cancel (cancellable);
+  g_object_unref (cancellable);
+  return NULL;
+}
+
+/* From an analysis of its own, or NULL if that takes long. */
+static DucatVerdict *
+work_out_afresh (gpointer state)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_thread_unref (g_thread_new ("limit", cancel_later, g_object_ref (cancellable)));
+  if (DUCAT_IS_PILE_MATCH (state))
+    {
+      g_autoptr (DucatPileAnalysis) analysis =
+          ducat_pile_analysis_new (ducat_pile_match_get_rules (state));
+
+      return ducat_pile_analysis_explain (analysis, ducat_pile_match_get_position (state, 0),
+                                          cancellable, NULL);
+    }
+  if (DUCAT_BAG_STATE (state)->draft == NULL)
+    {
+      g_autoptr (DucatBagAnalysis) analysis =
+          ducat_bag_analysis_new (DUCAT_BAG_STATE (state)->rules);
+      g_autoptr (DucatBagSolution) solution =
+          ducat_bag_analysis_solve (analysis, cancellable, NULL);
+
+      return solution != NULL ? ducat_bag_solution_get_verdict (solution) : NULL;
+    }
+  return NULL;
+}
+
+static gboolean
+is_headline (GtkWidget *widget, gconstpointer data)
+{
+  return gtk_widget_has_css_class (widget, "title-2") &&
+         gtk_widget_get_ancestor (widget, DUCAT_TYPE_VERDICT_CARD) != NULL;
+}
+
+/* The headline in view must come to be the one for the rules in force. */
+static void
+check_verdict (void)
+{
+  g_autoptr (DucatVerdict) verdict =
+      ui_search (is_headline, NULL) != NULL && ui_peek ("Continue") == NULL
+          ? work_out_afresh (ducat_page_get_state (get_page ()))
+          : NULL;
+
+  if (verdict == NULL)
+    return;
+
+  for (gint64 since = g_get_monotonic_time ();
+       ui_search (is_headline, NULL) != NULL && !ui_shows (verdict->headline);)
+    ui_tick (since, verdict->headline);
+  n_checked++;
+}
+
+static void
+test_random_use (void)
+{
+  const char *wanted = g_getenv ("DUCAT_STRESS_ACTIONS");
+  gint64 n_actions = wanted != NULL ? g_ascii_strtoll (wanted, NULL, 10) : DEFAULT_ACTIONS;
+
+  check_verdict ();
+  for (gint64 i = 1; i <= n_actions; i++)
+    {
+      if (g_test_rand_int_range (0, 6) == 0)
+        use_window ();
+      else
+        use_control ();
+
+      /* Most actions land in the middle of the work that the last one began. */
+      if (g_test_rand_int_range (0, 4) == 0)
+        ui_settle ();
+      else
+        for (int n = g_test_rand_int_range (0, 4); n > 0; n--)
+          g_main_context_iteration (NULL, FALSE);
+
+      if (i % 10 == 0)
+        check_verdict ();
+      if (i % ACTIONS_PER_WINDOW == 0)
+        {
+          ui_search (close_popover, NULL);
+          ui_close ();
+          ui_open ();
+          g_assert_false (ui_shows ("could not be restored"));
+        }
+    }
+  g_test_message ("%d verdicts were checked", n_checked);
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_init (&argc, &argv);
+  ui_add_test ("/stress/random-use", test_random_use);
+  return g_test_run ();
+}

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "ducat.h"
+#include "fuzz.h"
+
+static gboolean
+is_accepted (gconstpointer value, const GError *error)
+{
+  g_assert_true ((value == NULL) == (error != NULL));
+  g_assert_true (error == NULL ||
+                 (*error->message != '\0' && g_utf8_validate (error->message, -1, NULL)));
+  return value != NULL;
+}
+
+static gboolean
+is_accepted_at (gconstpointer value, const GError *error, DucatSpan where, const char *text)
+{
+  g_assert_true (value != NULL || (where.start <= where.end && where.end <= strlen (text)));
+  return is_accepted (value, error);
+}
+
+static void
+fuzz_pile (const char *text, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatNumber) number = ducat_number_parse (text, &error);
+  g_autofree char *written = is_accepted (number, error) ? ducat_number_to_string (number) : NULL;
+  g_autoptr (DucatNumber) again = written != NULL ? ducat_number_parse (written, NULL) : NULL;
+
+  g_assert_true (number == NULL || (again != NULL && ducat_number_equal (number, again)));
+}
+
+static void
+fuzz_moves (const char *text, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  DucatSpan where = { 0 };
+  g_autoptr (DucatMoveSet) moves = ducat_move_set_parse (text, &where, &error);
+  g_autoptr (DucatMoveSet) again = NULL;
+  g_autofree char *written = NULL;
+
+  if (!is_accepted_at (moves, error, where, text))
+    return;
+
+  g_free (ducat_move_set_describe (moves));
+  written = ducat_move_set_to_string (moves);
+  again = ducat_move_set_parse (written, NULL, &error);
+  /* A set with many gaps may be written longer than a text may be. */
+  g_assert_true (again != NULL || error->code == DUCAT_ERROR_LIMIT);
+  for (guint64 move = 1; again != NULL && move < 200; move++)
+    g_assert_cmpint (ducat_move_set_contains (moves, move), ==,
+                     ducat_move_set_contains (again, move));
+}
+
+static void
+fuzz_formula (const char *text, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  DucatSpan where = { 0 };
+  g_autoptr (DucatFormula) only = ducat_formula_parse (text, &where, &error);
+  g_autoptr (DucatMoveSet) moves = ducat_move_set_parse ("1-4", NULL, NULL);
+  g_autoptr (DucatNumber) coins = ducat_number_new (9);
+  g_autoptr (DucatPilePosition) start = ducat_pile_position_new (coins);
+  g_autoptr (DucatPileRules) rules = NULL;
+  g_autoptr (DucatPileAnalysis) analysis = NULL;
+  g_autoptr (DucatPileAnswer) answer = NULL;
+
+  if (!is_accepted_at (only, error, where, text))
+    return;
+
+  rules = g_object_new (DUCAT_TYPE_PILE_RULES, "moves", moves, "only", only, NULL);
+  analysis = ducat_pile_analysis_new (rules);
+  answer = ducat_pile_analysis_solve (analysis, start, NULL, &error);
+  if (is_accepted (answer, error) && ducat_pile_answer_get_best_move (answer) != NULL)
+    {
+      g_autoptr (DucatPilePosition) next =
+          ducat_pile_rules_play (rules, start, ducat_pile_answer_get_best_move (answer), NULL);
+
+      g_assert_nonnull (next);
+    }
+}
+
+static void
+fuzz_family (const char *text, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  DucatSpan where = { 0 };
+  g_autoptr (DucatFamily) family = ducat_family_parse (text, &where, &error);
+
+  if (is_accepted_at (family, error, where, text))
+    g_assert_cmpuint (ducat_family_get_size (family), >, 0);
+}
+
+/* The coins, and after a line break the fakes. */
+static void
+fuzz_bag (const char *text, gsize length)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", 2);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatBagRules) rules = ducat_bag_rules_parse (
+      lines[0] != NULL ? lines[0] : "", lines[0] != NULL ? lines[1] : NULL, &error);
+
+  if (is_accepted (rules, error))
+    g_assert_cmpuint (ducat_bag_rules_get_possibilities (rules) - 1, <,
+                      G_GUINT64_CONSTANT (1) << 40);
+}
+
+static DucatDocument *
+parse_document (const char *text, gsize length, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, length);
+
+  return ducat_document_parse (bytes, error);
+}
+
+static void
+fuzz_document (const char *text, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DucatDocument) document = parse_document (text, length, &error);
+  g_autoptr (DucatDocument) again = NULL;
+  g_autofree char *written = NULL;
+  g_autofree char *rewritten = NULL;
+
+  if (!is_accepted (document, error))
+    return;
+
+  written = ducat_document_to_string (document, TRUE);
+  again = parse_document (written, strlen (written), &error);
+  g_assert_no_error (error);
+  rewritten = ducat_document_to_string (again, TRUE);
+  g_assert_cmpstr (rewritten, ==, written);
+}
+
+static void
+fuzz_strategy (const char *text, gsize length)
+{
+  g_autoptr (DucatBagChecker) checker = ducat_bag_checker_new ();
+  g_autoptr (GError) error = NULL;
+  gboolean is_valid = ducat_bag_checker_check (checker, text, length, NULL, NULL, &error);
+
+  is_accepted (is_valid ? checker : NULL, error);
+}
+
+const FuzzTarget fuzz_targets[] = {
+  { "pile", fuzz_pile },         { "moves", fuzz_moves },
+  { "formula", fuzz_formula },   { "family", fuzz_family },
+  { "bag", fuzz_bag },           { "document", fuzz_document },
+  { "strategy", fuzz_strategy }, { NULL },
+};
