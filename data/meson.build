@@ -1,4 +1,13 @@
-id_config = {'APP_ID': app_id, 'APP_PATH': '/' + app_id.replace('.', '/') + '/'}
+# The addresses follow from the app ID. Nobody has claimed them: see docs/releasing.md.
+id_parts = app_id.split('.')
+repository = id_parts[2].replace('_', '-') / meson.project_name()
+id_config = {
+  'APP_ID': app_id,
+  'APP_PATH': '/' + '/'.join(id_parts) + '/',
+  'DEVELOPER_ID': '.'.join(id_parts[0], id_parts[1], id_parts[2]),
+  'HOMEPAGE': 'https://github.com/' + repository,
+  'SCREENSHOTS': 'https://raw.githubusercontent.com/' + repository / 'main/data/screenshots',
+}
 datadir = get_option('datadir')
 
 desktop_file = i18n.merge_file(
