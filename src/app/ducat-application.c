@@ -32,6 +32,8 @@ static const struct
   { "win.hide-answers", { "<Control>h" } },
   { "win.tab::pile", { "<Alt>1" } },
   { "win.tab::bag", { "<Alt>2" } },
+  { "win.help", { "F1" } },
+  { "win.shortcuts", { "<Control>question" } },
   { "win.zoom(1)", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "win.zoom(-1)", { "<Control>minus", "<Control>KP_Subtract" } },
   { "win.zoom(0)", { "<Control>0", "<Control>KP_0" } },

@@ -43,7 +43,7 @@ append_tab (DucatExamplesList *self, GtkWidget *list, AdwViewStack *tabs, GtkWid
       GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", texts, "has-frame", FALSE, NULL);
 
-      append_label (texts, ducat_document_get_title (example), "title");
+      append_label (texts, ducat_document_get_title (example), "heading");
       append_label (texts, ducat_document_get_notes (example), "hint");
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       ducat_document_get_title (example),
@@ -63,6 +63,7 @@ ducat_examples_list_show (DucatExamplesList *self, AdwViewStack *tabs)
   GtkWidget *shown = adw_view_stack_get_visible_child (tabs);
   GtkWidget *viewport =
       g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
+  int width = MIN (320 * ducat_get_text_scale (shown), gtk_widget_get_width (shown) - 30);
 
   append_tab (self, list, tabs, shown);
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (tabs)); page != NULL;
@@ -74,7 +75,7 @@ ducat_examples_list_show (DucatExamplesList *self, AdwViewStack *tabs)
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                                    GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                   "max-content-height", 560, "width-request", 320, NULL));
+                                   "max-content-height", 560, "width-request", width, NULL));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "compat/ducat-compat.h"
 #include "compat/ducat-split-view.h"
 #include "ducat-examples.h"
 #include "ducat-page.h"
@@ -112,7 +113,7 @@ show_toast (DucatPage *self, const char *message)
   priv->toast = adw_toast_new (markup);
   g_signal_connect_object (priv->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (priv->toasts, g_object_ref (priv->toast));
+  ducat_compat_add_toast (priv->toasts, priv->toast);
   return priv->toast;
 }
 

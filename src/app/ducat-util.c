@@ -38,6 +38,12 @@ ducat_show_text (GtkLabel *label, const char *text)
 }
 
 void
+ducat_keep_left_to_right (gpointer entry)
+{
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (entry)), GTK_TEXT_DIR_LTR);
+}
+
+void
 ducat_mark_problem (gpointer entry, const char *problem)
 {
   ducat_set_css_class (entry, "error", problem != NULL);

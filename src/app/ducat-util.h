@@ -19,6 +19,8 @@ GtkWidget *ducat_icon_button_new (const char *icon, const char *name);
 void ducat_set_css_class (gpointer widget, const char *name, gboolean present);
 /* Shows plain text in a label, or hides the label when @text is NULL. */
 void ducat_show_text (GtkLabel *label, const char *text);
+/* For an entry of numbers or a formula, which read from the left in every language. */
+void ducat_keep_left_to_right (gpointer entry);
 /* Marks an entry as wrong, with the cause for screen readers, or as right when @problem is NULL. */
 void ducat_mark_problem (gpointer entry, const char *problem);
 /* Empties a box, a grid, or a widget that parents its children itself. */

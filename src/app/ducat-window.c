@@ -12,6 +12,7 @@
 #include "ducat-settings.h"
 #include "ducat-util.h"
 #include "ducat-window-files.h"
+#include "help/ducat-help.h"
 #include "pile/ducat-pile-page.h"
 #include "widgets/ducat-widgets.h"
 
@@ -95,6 +96,19 @@ static void
 about_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ducat_compat_show_about (GTK_WINDOW (widget));
+}
+
+static void
+help_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ducat_help_show (GTK_WINDOW (widget),
+                   adw_view_stack_get_visible_child_name (DUCAT_WINDOW (widget)->tabs));
+}
+
+static void
+shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ducat_help_show_shortcuts (GTK_WINDOW (widget));
 }
 
 static DucatCanvas *
@@ -252,6 +266,8 @@ ducat_window_class_init (DucatWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.about", NULL, about_action);
   gtk_widget_class_install_action (widget_class, "win.notes", NULL, notes_action);
   ducat_window_install_file_actions (widget_class);
+  gtk_widget_class_install_action (widget_class, "win.help", NULL, help_action);
+  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, shortcuts_action);
   gtk_widget_class_install_property_action (widget_class, "win.show-sidebar", "show-sidebar");
   gtk_widget_class_install_property_action (widget_class, "win.hide-answers", "hide-answers");
 

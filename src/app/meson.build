@@ -1,6 +1,7 @@
 app_sources = files(
   'compat/ducat-adaptive-bin.c',
   'compat/ducat-compat.c',
+  'compat/ducat-dialogs.c',
   'compat/ducat-file-chooser.c',
   'compat/ducat-split-view.c',
   'compat/ducat-toggle-group.c',
@@ -16,6 +17,7 @@ app_sources = files(
   'ducat-window.c',
   'ducat-window-files.c',
   'ducat-work.c',
+  'help/ducat-help.c',
   'widgets/ducat-canvas.c',
   'widgets/ducat-canvas-input.c',
   'widgets/ducat-columns.c',

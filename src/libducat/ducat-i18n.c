@@ -5,6 +5,8 @@
 __attribute__ ((constructor)) static void
 bind_text_domain (void)
 {
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  const char *folder = g_getenv ("DUCAT_LOCALEDIR"); /* for running from the build folder */
+
+  bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "compat/ducat-compat.h"
+#include "ducat-util.h"
 
 void
 ducat_compat_announce (GtkWidget *widget, const char *text)
@@ -30,6 +31,20 @@ ducat_compat_get_accent (GdkRGBA *color)
 }
 
 void
+ducat_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+
+#if !ADW_CHECK_VERSION(1, 4, 0)
+  /* A toast's last child is its close button, which has no name here. */
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (overlay)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child != adw_toast_overlay_get_child (overlay))
+      ducat_set_accessible_name (gtk_widget_get_last_child (child), _("Dismiss"));
+#endif
+}
+
+void
 ducat_compat_show_about (GtkWindow *parent)
 {
 #if ADW_CHECK_VERSION(1, 5, 0)
@@ -40,10 +55,11 @@ ducat_compat_show_about (GtkWindow *parent)
       parent,
 #endif
       "application-name", "Ducat", "application-icon", APP_ID, "version", PACKAGE_VERSION,
-      "developer-name",
-      _("The Ducat project"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
-         _("Solve two kinds of coin puzzle, and see why the answer is true. The code and the translations were written by AI models."),
-            NULL);
+      "translator-credits",
+      _("translator-credits"), "developer-name",
+         _("The Ducat project"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
+            _("Solve two kinds of coin puzzle, and see why the answer is true. The code and the translations were written by AI models."),
+               NULL);
 }
 
 void

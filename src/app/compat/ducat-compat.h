@@ -13,6 +13,8 @@ void ducat_compat_announce (GtkWidget *widget, const char *text);
 /* The user's accent colour for text and lines; FALSE where the system has none. */
 gboolean ducat_compat_get_accent (GdkRGBA *color);
 
+void ducat_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
+
 void ducat_compat_show_about (GtkWindow *parent);
 /* A dialog for a failure whose cause is too long for a toast. Both texts are plain. */
 void ducat_compat_show_problem (GtkWindow *parent, const char *heading, const char *cause);

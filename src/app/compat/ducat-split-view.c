@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "compat/ducat-split-view.h"
+#include "ducat-util.h"
 
 #define SIDEBAR_WIDTH 300
 
@@ -36,13 +37,32 @@ ducat_split_view_new (void)
                        "locked", TRUE, "fold-duration", 0, "swipe-to-open", FALSE, NULL);
 }
 
+/* The sidebar widens with the text, as far as the window allows. */
+static void
+measure_sidebar (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (bin), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = MAX (*minimum, SIDEBAR_WIDTH * ducat_get_text_scale (bin));
+}
+
+static void
+allocate_sidebar (GtkWidget *bin, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (bin), width, height, baseline, NULL);
+}
+
 void
 ducat_split_view_set_sidebar (GtkWidget *view, GtkWidget *sidebar)
 {
-  gtk_widget_set_size_request (sidebar, SIDEBAR_WIDTH, -1);
-  gtk_widget_set_hexpand (sidebar, FALSE);
-  gtk_widget_add_css_class (sidebar, "flap-sidebar");
-  adw_flap_set_flap (ADW_FLAP (view), sidebar);
+  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", sidebar, "hexpand", FALSE, NULL);
+
+  gtk_widget_set_layout_manager (bin,
+                                 gtk_custom_layout_new (NULL, measure_sidebar, allocate_sidebar));
+  gtk_widget_add_css_class (bin, "flap-sidebar");
+  adw_flap_set_flap (ADW_FLAP (view), bin);
 }
 
 static gboolean

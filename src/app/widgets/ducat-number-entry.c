@@ -321,6 +321,7 @@ ducat_number_entry_init (DucatNumberEntry *self)
   self->value = ducat_number_new (0);
   self->entry = g_object_new (GTK_TYPE_ENTRY, "text", "0", "width-chars", 3, "max-width-chars", 6,
                               "enable-undo", FALSE, "hexpand", TRUE, NULL);
+  ducat_keep_left_to_right (self->entry);
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (text_changed_cb), self);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (entry_activated_cb), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);

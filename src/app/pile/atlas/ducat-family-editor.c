@@ -153,6 +153,8 @@ add_range (DucatFamilyEditor *self, Range *range)
       g_signal_connect_swapped (range->ends[i], "notify::problem", G_CALLBACK (edited_cb), self);
     }
 
+  name_range (range, range == self->ranges ? "a" : "b");
+
   /* An inequality reads from left to right in every language. */
   gtk_widget_set_direction (range->box, GTK_TEXT_DIR_LTR);
   gtk_box_append (GTK_BOX (range->box), GTK_WIDGET (range->ends[0]));
@@ -167,6 +169,7 @@ ducat_family_editor_init (DucatFamilyEditor *self)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ducat_keep_left_to_right (self->entry);
   for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)
     {
       g_autofree char *action = g_strdup_printf ("family.use('%s')", presets[i]);

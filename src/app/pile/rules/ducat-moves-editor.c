@@ -151,6 +151,7 @@ static void
 ducat_moves_editor_init (DucatMovesEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ducat_keep_left_to_right (self->entry);
 
   for (int i = 0; i < N_CHIPS; i++)
     {

@@ -274,6 +274,7 @@ ducat_pile_twists_init (DucatPileTwists *self)
   DucatNumberEntry *factor;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ducat_keep_left_to_right (self->formula);
 
   factor = ducat_number_row_get_entry (self->factor_row);
   g_object_set (factor, "minimum", (gint64) 1, "maximum", (gint64) 1000, "width-chars", 3, NULL);

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "compat/ducat-dialogs.h"
+#include "ducat-util.h"
+
+#define WIDTH 560
+#define HEIGHT 680
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+void
+ducat_dialogs_show (GtkWindow *parent, const char *title, GtkWidget *heading, GtkWidget *content)
+{
+  GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", content, NULL);
+  double scale = ducat_get_text_scale (GTK_WIDGET (parent));
+
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view),
+                                g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", heading, NULL));
+  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child", view, "content-width",
+                                    (int) (WIDTH * scale), "content-height", HEIGHT, NULL),
+                      GTK_WIDGET (parent));
+}
+
+#else
+
+void
+ducat_dialogs_show (GtkWindow *parent, const char *title, GtkWidget *heading, GtkWidget *content)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *behind = GTK_WIDGET (parent);
+  GtkWindow *window = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "modal", TRUE,
+                                    "transient-for", parent, "destroy-with-parent", TRUE, NULL);
+
+  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", heading, NULL));
+  gtk_box_append (GTK_BOX (box), content);
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  ducat_set_css_class (window, "dark", gtk_widget_has_css_class (behind, "dark"));
+  gtk_window_set_default_size (
+      window, MIN (WIDTH * ducat_get_text_scale (behind), gtk_widget_get_width (behind)),
+      MIN (HEIGHT, gtk_widget_get_height (behind)));
+  gtk_window_present (window);
+}
+
+#endif
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+
+void
+ducat_dialogs_show_shortcuts (GtkWindow *parent, const DucatShortcut *shortcuts, gsize n_shortcuts)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+  AdwShortcutsSection *section = NULL;
+
+  for (const DucatShortcut *each = shortcuts; each < shortcuts + n_shortcuts; each++)
+    if (each->keys == NULL)
+      {
+        section = adw_shortcuts_section_new (each->title);
+        adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+      }
+    else
+      adw_shortcuts_section_add (section, adw_shortcuts_item_new (each->title, each->keys));
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+
+#else
+
+/* GtkShortcutsWindow does not fit a narrow screen. */
+void
+ducat_dialogs_show_shortcuts (GtkWindow *parent, const DucatShortcut *shortcuts, gsize n_shortcuts)
+{
+  GtkWidget *page = adw_preferences_page_new ();
+  AdwPreferencesGroup *group = NULL;
+
+  for (const DucatShortcut *each = shortcuts; each < shortcuts + n_shortcuts; each++)
+    if (each->keys == NULL)
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", each->title, NULL);
+        adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+      }
+    else
+      {
+        AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", each->title, NULL);
+
+        G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+        adw_action_row_add_suffix (row,
+                                   g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", each->keys,
+                                                 "valign", GTK_ALIGN_CENTER, NULL));
+        G_GNUC_END_IGNORE_DEPRECATIONS
+        adw_preferences_group_add (group, GTK_WIDGET (row));
+      }
+  ducat_dialogs_show (parent, _("Keyboard Shortcuts"), NULL, page);
+}
+
+#endif
