@@ -23,5 +23,6 @@ test('stress', executable('test-stress', 'test-stress.c', dependencies: ui_dep),
   kwargs: ui_test_defaults,
 )
 
+subdir('manners')
 subdir('pile')
 subdir('bag')

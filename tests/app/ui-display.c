@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <locale.h>
 #include <signal.h>
@@ -10,7 +11,7 @@
 #include "bench.h"
 #include "ducat-application.h"
 #include "ducat-settings.h"
-#include "ui-private.h"
+#include "ui.h"
 
 #define TIMEOUT_US (20 * G_TIME_SPAN_SECOND)
 
@@ -23,27 +24,25 @@ die_with_parent (gpointer data)
   prctl (PR_SET_PDEATHSIG, SIGTERM);
 }
 
-static void
-start_display (void)
+char *
+ui_start_server (const char *const *argv)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   g_autoptr (GError) error = NULL;
-  g_autofree char *display = NULL;
-  static GSubprocess *server;
-  char number[16] = "";
+  g_autoptr (GDataInputStream) output = NULL;
+  static GSList *servers;
+  char *line;
 
   g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
-  server = g_subprocess_launcher_spawn (launcher, &error, "Xvfb", "-displayfd", "1", "-screen", "0",
-                                        "1400x1000x24", "-nolisten", "tcp", "-noreset", NULL);
+  servers = g_slist_prepend (servers, g_subprocess_launcher_spawnv (launcher, argv, &error));
   g_assert_no_error (error);
-  for (gsize i = 0; i < sizeof number - 1 && strchr (number, '\n') == NULL; i++)
-    g_assert_cmpint (
-        g_input_stream_read (g_subprocess_get_stdout_pipe (server), number + i, 1, NULL, NULL), ==,
-        1);
 
-  display = g_strconcat (":", g_strchomp (number), NULL);
-  g_setenv ("DISPLAY", display, TRUE);
+  output = g_data_input_stream_new (g_subprocess_get_stdout_pipe (servers->data));
+  g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (output), FALSE);
+  line = g_data_input_stream_read_line (output, NULL, NULL, NULL);
+  g_assert_nonnull (line);
+  return line;
 }
 
 static char *home;
@@ -72,7 +71,7 @@ ui_build_path (const char *name)
 }
 
 void
-ui_init (int *argc, char ***argv)
+ui_start_display (void)
 {
   static const char *const environment[][2] = {
     { "DBUS_SESSION_BUS_ADDRESS", "disabled:" },
@@ -84,15 +83,32 @@ ui_init (int *argc, char ***argv)
     { "GTK_A11Y", "test" },
     { "ADW_DISABLE_PORTAL", "1" },
   };
-  g_autoptr (GError) error = NULL;
+  g_autofree char *number =
+      ui_start_server ((const char *[]){ "Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24",
+                                         "-nolisten", "tcp", "-noreset", NULL });
+  g_autofree char *display = g_strconcat (":", number, NULL);
 
+  g_setenv ("DISPLAY", display, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (environment); i++)
     g_setenv (environment[i][0], environment[i][1], TRUE);
   make_home ();
+}
+
+void
+ui_init (int *argc, char ***argv)
+{
+  ui_start_display ();
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, NULL);
-  start_display ();
+  ui_start_application ();
+}
 
+void
+ui_start_application (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  textdomain (GETTEXT_PACKAGE);
   application = ducat_application_new ();
   g_application_set_flags (G_APPLICATION (application),
                            G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN);
@@ -291,4 +307,20 @@ ui_time_frame (void)
   node = gtk_snapshot_free_to_node (snapshot);
   g_assert_nonnull (node);
   return 1000 * (bench_cpu_seconds () - start);
+}
+
+/* No window manager does it. */
+void
+ui_focus_top_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) top = NULL;
+  g_autofree char *title = NULL;
+
+  ui_settle ();
+  top = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  title = g_strdup_printf ("^%s$", gtk_window_get_title (top));
+  ui_run ((const char *[]){ "xdotool", "search", "--sync", "--onlyvisible", "--name", title,
+                            "windowfocus", "--sync", NULL });
+  ui_settle ();
 }

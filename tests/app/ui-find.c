@@ -165,10 +165,6 @@ check_manners (GtkWidget *widget, gconstpointer data)
   if (!is_control (widget) && !GTK_IS_LABEL (widget))
     return FALSE;
 
-  /* A toast's close button is libadwaita's, and nameless in its older versions. */
-  if (g_str_equal (G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)), "AdwToastWidget"))
-    return FALSE;
-
   name = ui_get_name (widget);
   if (is_control (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) == NULL &&
       (name == NULL || *name == '\0'))

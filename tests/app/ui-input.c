@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui-private.h"
+#include "ui.h"
 
 static void G_GNUC_PRINTF (1, 2) xdotool (const char *format, ...)
 {

@@ -11,6 +11,13 @@
 
 /* In place of g_test_init(). */
 void ui_init (int *argc, char ***argv);
+/* Its two halves, for a program that has more to do between them. */
+void ui_start_display (void);
+void ui_start_application (void);
+/* Runs a program to its end while the window stays alive. */
+void ui_run (const char *const *argv);
+/* Starts a program that ends with this one, and returns the first line that it prints. */
+char *ui_start_server (const char *const *argv);
 /* Runs @test in a new window on its first launch, then checks that closing it frees every widget.
  */
 void ui_add_test (const char *path, void (*test) (void));
@@ -20,6 +27,8 @@ void ui_open (void);
 void ui_close (void);
 DucatWindow *ui_get_window (void);
 void ui_resize (int width, int height);
+/* Gives the keyboard to the dialog that has opened, or back to the window. */
+void ui_focus_top_window (void);
 
 /* Runs the main loop until the next frame is drawn. */
 void ui_settle (void);

@@ -44,8 +44,12 @@ measure_sidebar (GtkWidget *bin, GtkOrientation orientation, int for_size, int *
 {
   gtk_widget_measure (gtk_widget_get_first_child (bin), orientation, for_size, minimum, natural,
                       NULL, NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = MAX (*minimum, SIDEBAR_WIDTH * ducat_get_text_scale (bin));
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    return;
+
+  *natural = MAX (*minimum, SIDEBAR_WIDTH * ducat_get_text_scale (bin));
+  if (!adw_flap_get_folded (ADW_FLAP (gtk_widget_get_parent (bin))))
+    *minimum = *natural;
 }
 
 static void

@@ -33,7 +33,14 @@ ducat_help_show_shortcuts (GtkWindow *parent)
                 { _("Undo"), "<Control>z" },
                   { _("Redo"), "<Shift><Control>z" },
 
-                    { _("Strip, Tree and Maps") },
+                    { _("Files") },
+    { _("Open"), "<Control>o" },
+    { _("Save"), "<Control>s" },
+    { _("Save As"), "<Shift><Control>s" },
+    { _("Copy Puzzle"), "<Shift><Control>c" },
+    { _("Paste Puzzle"), "<Shift><Control>v" },
+
+    { _("Strip, Tree and Maps") },
                       { _("Previous or Next"), "Left Right" },
                         { _("Choose a Move or a Branch"), "Up Down" },
                           { _("Follow the Move, or Fold the Branch"), "space" },

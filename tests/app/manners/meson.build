@@ -1,0 +1,26 @@
+tour_dep = declare_dependency(
+  dependencies: ui_dep,
+  link_with: static_library('tour', 'tour.c',
+    dependencies: app_deps,
+    include_directories: ['..', '../../../src/app'],
+  ),
+)
+
+test_modes = executable('test-modes', 'test-modes.c', dependencies: tour_dep)
+foreach modes : [['narrow', 'mirrored', 'dark'], ['small', 'contrast'], ['small', 'large']]
+  test('-'.join(modes), test_modes, args: modes, kwargs: ui_test_defaults)
+endforeach
+
+test('keyboard', executable('test-keyboard', 'test-keyboard.c', dependencies: ui_dep),
+  kwargs: ui_test_defaults,
+)
+
+test('accessible',
+  executable('test-accessible', 'test-accessible.c',
+    c_args: '-DDUCAT_BUS_CONFIG="@0@"'.format(meson.current_source_dir() / 'bus.conf'),
+    dependencies: tour_dep,
+  ),
+  kwargs: ui_test_defaults,
+)
+
+executable('take-screenshots', 'take-screenshots.c', dependencies: ui_dep)

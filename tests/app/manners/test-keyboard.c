@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui.h"
+
+/* Whole tasks, without the pointer and without placing the focus by hand. */
+
+#define MAX_TAB_STOPS 120
+
+static gboolean
+has_focus (const char *name)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (ui_get_window ()));
+  GtkWidget *wanted = ui_find (name);
+
+  return focus == wanted || (focus != NULL && gtk_widget_is_ancestor (focus, wanted));
+}
+
+static void
+tab_to (const char *name)
+{
+  UI_WAIT (gtk_widget_is_sensitive (ui_find (name)));
+  for (int i = 0; !has_focus (name); i++)
+    {
+      if (i == MAX_TAB_STOPS)
+        g_error ("Tab never reaches “%s”", name);
+      ui_press ("Tab");
+    }
+}
+
+static void
+push (const char *name)
+{
+  tab_to (name);
+  ui_press ("space");
+}
+
+/* Where a group of choices is one stop, the arrows move within it. */
+static void
+choose_next (const char *current)
+{
+  tab_to (current);
+  ui_press ("Right space");
+}
+
+static void
+test_pile (void)
+{
+  tab_to ("Moves");
+  ui_press ("1 comma 2");
+  tab_to ("Coins");
+  ui_press ("4");
+  ui_expect ("Go first and take 1");
+  choose_next ("Wins");
+  ui_expect ("Go second");
+  ui_press ("ctrl+z");
+  ui_expect ("Go first and take 1");
+
+  tab_to ("Strip of Wins and Losses");
+  ui_press ("Home Right Right Right");
+  ui_expect_selection ("Strip of Wins and Losses", "3 is L");
+  tab_to ("To");
+  ui_press ("9");
+  ui_expect ("3 of the 9 piles lose");
+
+  choose_next ("Explore");
+  push ("Take 1");
+  ui_expect ("Ducat took");
+  push (ui_shows ("Ducat took 1") ? "Take 2" : "Take 1");
+  ui_expect ("You win");
+
+  choose_next ("Play");
+  ui_expect ("games, all proven");
+  tab_to ("Map of Games");
+  ui_press ("Right Return");
+  ui_expect ("Period 2, proven");
+}
+
+static void
+test_bag (void)
+{
+  ui_press ("alt+2");
+  ui_expect ("5 tests find all 3 fakes");
+  push ("Add Metal");
+  ui_expect ("7 tests find all 4 fakes");
+  ui_press ("ctrl+z");
+  ui_expect ("5 tests find all 3 fakes");
+
+  tab_to ("Strategy Tree");
+  ui_press ("End");
+  ui_expect_selection ("Strategy Tree", "Found: Gold");
+  ui_press ("Home");
+  push ("Gold 1");
+  ui_expect ("The limit of 5 tests no longer holds");
+
+  choose_next ("Strategy");
+  push ("Fill");
+  push ("Cast the Spell");
+  ui_expect ("Test 1: the bag glows");
+}
+
+static void
+test_narrow_rules (void)
+{
+  ui_resize (360, 720);
+  ui_press ("F9");
+  tab_to ("Coins");
+  ui_press ("7 F9");
+  ui_expect ("Go second");
+  g_assert_null (ui_peek ("Coins"));
+}
+
+static void
+open_and_close (const char *keys, const char *text)
+{
+  ui_press (keys);
+  ui_expect (text);
+  ui_focus_top_window ();
+  ui_press ("Escape");
+  UI_WAIT (!ui_shows (text));
+  ui_focus_top_window ();
+}
+
+static void
+test_help (void)
+{
+  open_and_close ("F1", "Two players share a pile");
+  open_and_close ("alt+2 F1", "one coin of each metal is fake");
+  open_and_close ("ctrl+question", "Zoom In");
+  open_and_close ("F10", "About Ducat");
+
+  ui_press ("alt+1 alt+e");
+  push ("101 Coins");
+  ui_expect ("41 turns");
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_init (&argc, &argv);
+  ui_add_test ("/keyboard/pile", test_pile);
+  ui_add_test ("/keyboard/bag", test_bag);
+  ui_add_test ("/keyboard/narrow-rules", test_narrow_rules);
+  ui_add_test ("/keyboard/help", test_help);
+  return g_test_run ();
+}

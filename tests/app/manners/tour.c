@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ducat-examples.h"
+#include "tour.h"
+
+static void (*inspect_screen) (const char *screen);
+
+static gboolean
+is_busy (GtkWidget *widget, gconstpointer data)
+{
+  return gtk_widget_has_css_class (widget, "pending");
+}
+
+static void
+look (const char *screen)
+{
+  UI_WAIT (ui_search (is_busy, NULL) == NULL);
+  for (int i = 0; i < 3; i++)
+    ui_settle ();
+  g_test_message ("look at %s", screen);
+  inspect_screen (screen);
+}
+
+static void
+click (const char *english)
+{
+  g_autoptr (GString) name = g_string_new (_(english));
+
+  g_string_replace (name, "_", "", 1);
+  ui_click (name->str);
+}
+
+static void
+look_and_close (const char *screen)
+{
+  look (screen);
+  ui_press ("Escape");
+}
+
+static void
+look_into (const char *button, const char *screen)
+{
+  click (button);
+  look_and_close (screen);
+}
+
+/* Not by the menu, whose toast would cover the screen. */
+static void
+open_example (const char *english)
+{
+  DucatPage *page = ducat_window_get_page (ui_get_window ());
+  GPtrArray *examples = ducat_examples_get (ducat_page_get_name (page));
+
+  for (guint i = 0; i < examples->len; i++)
+    if (g_str_equal (ducat_document_get_title (examples->pdata[i]), _(english)))
+      {
+        ducat_page_edit_document (page, examples->pdata[i], NULL);
+        return;
+      }
+  g_error ("There is no example “%s”", english);
+}
+
+/* Where the rules cover the page, shows or hides them. */
+static void
+toggle_rules (void)
+{
+  gboolean collapsed;
+
+  g_object_get (ui_get_window (), "collapsed", &collapsed, NULL);
+  if (collapsed)
+    ui_press ("F9");
+}
+
+static void
+tour_pile (void)
+{
+  look ("pile");
+  look_into ("Go To", "pile-go-to");
+  click ("Step by Step");
+  click ("Next Step");
+  look ("pile-steps");
+  click ("Step by Step");
+  look_into ("Find a Losing Pile", "pile-find");
+
+  toggle_rules ();
+  look ("pile-rules");
+  click ("Different Moves");
+  click ("Limit on a Move");
+  look ("pile-twists");
+  toggle_rules ();
+
+  open_example ("Nim");
+  look ("pile-nim");
+  open_example ("Fibonacci Nim");
+  look ("pile-fibonacci");
+  open_example ("One, Three or Four");
+  click ("Play");
+  click ("Am I Winning?");
+  look ("pile-play");
+  open_example ("Nim");
+  look ("pile-play-nim");
+
+  open_example ("One, Three or Four");
+  click ("Atlas");
+  UI_WAIT (ui_peek (_("Stop")) == NULL);
+  look ("atlas");
+  ui_type (_("Family"), "2, 4, n");
+  look ("atlas-plot");
+}
+
+static void
+tour_bag (void)
+{
+  ui_press ("alt+2");
+  ui_find (_("Compare Every Test"));
+  look ("bag");
+  look_into ("Trace", "bag-trace");
+  click ("Compare Every Test");
+  look_and_close ("bag-compare");
+
+  toggle_rules ();
+  click ("Gold");
+  look ("bag-rules");
+  click ("Build Your Own Strategy");
+  toggle_rules ();
+  look ("bag-build");
+
+  open_example ("All Tests in Advance");
+  ui_find (_("Plan Grid"));
+  look ("bag-plan");
+  open_example ("Gold, Silver and Bronze");
+  click ("Play");
+  click ("Cast the Spell");
+  click ("Show Help");
+  look ("bag-play");
+  click ("You");
+  look ("bag-asked");
+  click ("Strategy");
+  ui_press ("ctrl+h");
+  look ("bag-hidden");
+}
+
+static void
+look_at_dialog (const char *action, const char *screen)
+{
+  gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), action, NULL);
+  ui_focus_top_window ();
+  look_and_close (screen);
+  ui_focus_top_window ();
+}
+
+void
+tour_run (void (*inspect) (const char *screen))
+{
+  inspect_screen = inspect;
+
+  look_into ("_Examples", "examples");
+  look_into ("Main Menu", "menu");
+  look_at_dialog ("win.help", "help-pile");
+  look_at_dialog ("win.shortcuts", "shortcuts");
+  look_at_dialog ("win.about", "about");
+  gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.notes", NULL);
+  look_and_close ("notes");
+  tour_pile ();
+  tour_bag ();
+  look_at_dialog ("win.help", "help-bag");
+}
