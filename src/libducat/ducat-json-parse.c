@@ -228,6 +228,17 @@ straighten_quotes (const char *text)
   return g_string_free (straight, FALSE);
 }
 
+/* JSON-GLib's message starts with a made-up file name, and may quote half a character. */
+static void
+set_syntax_error (GError **error, const GError *failure)
+{
+  g_autofree char *cause = g_utf8_make_valid (failure->message, -1);
+
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+               _("That is not JSON: %s"),
+                  cause + (g_str_has_prefix (cause, "<data>:") ? strlen ("<data>:") : 0));
+}
+
 JsonNode *
 ducat_json_parse (const char *bytes, gsize length, int max_depth, gboolean numbers_as_text,
                   GError **error)
@@ -242,10 +253,7 @@ ducat_json_parse (const char *bytes, gsize length, int max_depth, gboolean numbe
     return NULL;
 
   if (!json_parser_load_from_data (parser, strict, -1, &failure))
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("That is not JSON: %s"), g_str_has_prefix (failure->message, "<data>:")
-                                                 ? failure->message + strlen ("<data>:")
-                                                 : failure->message);
+    set_syntax_error (error, failure);
   else if (json_parser_get_root (parser) == NULL)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The file is empty"));
   else

@@ -20,6 +20,36 @@ get_page (void)
   return ducat_window_get_page (ui_get_window ());
 }
 
+static gboolean
+is_popover (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_POPOVER (widget);
+}
+
+static void
+close_popover (void)
+{
+  GtkWidget *popover = ui_search (is_popover, NULL);
+
+  if (popover == NULL)
+    return;
+  gtk_popover_popdown (GTK_POPOVER (popover));
+  ui_settle ();
+}
+
+/* GTK cannot place a popover for a button that is off the screen, which no user could click. */
+static gboolean
+is_on_screen (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (ui_get_window ());
+  graphene_rect_t bounds;
+
+  ui_settle ();
+  return gtk_widget_get_mapped (widget) && gtk_widget_compute_bounds (widget, window, &bounds) &&
+         bounds.origin.y >= 0 && bounds.origin.x >= 0 &&
+         bounds.origin.y + bounds.size.height <= gtk_widget_get_height (window);
+}
+
 /* The header bar's menus lead to file choosers, and are driven by their own tests. */
 static gboolean
 collect_control (GtkWidget *widget, gconstpointer controls)
@@ -30,9 +60,10 @@ collect_control (GtkWidget *widget, gconstpointer controls)
        GTK_IS_SWITCH (widget) || GTK_IS_LIST_BOX_ROW (widget) || DUCAT_IS_CANVAS (widget) ||
        gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
            GTK_ACCESSIBLE_ROLE_MENU_ITEM))
-    for (int weight = DUCAT_IS_CANVAS (widget) ? 8
-                      : GTK_IS_ENTRY (widget)  ? 3
-                                               : 1;
+    for (int weight = DUCAT_IS_CANVAS (widget) || GTK_IS_POPOVER (gtk_widget_get_native (widget))
+                          ? 8
+                      : GTK_IS_ENTRY (widget) ? 3
+                                              : 1;
          weight > 0; weight--)
       g_ptr_array_add ((GPtrArray *) controls, widget);
   return FALSE;
@@ -109,6 +140,11 @@ use_control (void)
 
   control = g_object_ref (controls->pdata[g_test_rand_int_range (0, controls->len)]);
   name = ui_get_name (control);
+  if (!GTK_IS_POPOVER (gtk_widget_get_native (control)))
+    close_popover ();
+  if (!gtk_widget_get_mapped (control) ||
+      (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (control)) && !is_on_screen (control)))
+    return;
   g_test_message ("%s “%s” (%s)", G_OBJECT_TYPE_NAME (control), name, text);
 
   if (DUCAT_IS_CANVAS (control))
@@ -121,14 +157,6 @@ use_control (void)
     g_signal_emit_by_name (control, "clicked");
   else
     gtk_widget_activate (control);
-}
-
-static gboolean
-close_popover (GtkWidget *widget, gconstpointer data)
-{
-  if (GTK_IS_POPOVER (widget))
-    gtk_popover_popdown (GTK_POPOVER (widget));
-  return GTK_IS_POPOVER (widget);
 }
 
 static void
@@ -144,7 +172,7 @@ use_window (void)
   int choice = g_test_rand_int_range (0, 12);
 
   g_test_message ("window action %d", choice);
-  ui_search (close_popover, NULL);
+  close_popover ();
   if (choice == 0)
     gtk_window_set_default_size (GTK_WINDOW (window), PICK (widths),
                                  g_test_rand_int_range (600, 900));
@@ -251,7 +279,7 @@ test_random_use (void)
         check_verdict ();
       if (i % ACTIONS_PER_WINDOW == 0)
         {
-          ui_search (close_popover, NULL);
+          close_popover ();
           ui_close ();
           ui_open ();
           g_assert_false (ui_shows ("could not be restored"));

@@ -224,6 +224,9 @@ ui_close (void)
 
   if (window != NULL)
     {
+      /* Until its next frame GTK holds a widget that lost the focus, and closing would leak that.
+       */
+      ui_settle ();
       track_widgets (GTK_WIDGET (window), alive);
       gtk_window_close (GTK_WINDOW (window));
     }
@@ -231,10 +234,11 @@ ui_close (void)
   while (g_hash_table_size (alive) > 0)
     {
       g_autoptr (GList) left = g_hash_table_get_keys (alive);
-      g_autofree char *awaited =
-          g_strdup_printf ("a %s to be freed", G_OBJECT_TYPE_NAME (left->data));
+      g_autoptr (GString) awaited = g_string_new ("the freeing");
 
-      ui_tick (since, awaited);
+      for (GtkWidget *widget = left->data; widget != NULL; widget = gtk_widget_get_parent (widget))
+        g_string_append_printf (awaited, " of a %s", G_OBJECT_TYPE_NAME (widget));
+      ui_tick (since, awaited->str);
     }
 }
 
