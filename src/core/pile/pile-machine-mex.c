@@ -18,8 +18,7 @@ typedef struct
   PileMachine *machine;
   uint64_t base; /* the pile of values[0] */
   uint32_t *values;
-  uint32_t *
-      seen; /* for each value, how many moves reach it; unless they slide, the last pile that did */
+  uint32_t *seen;  /* by value: how many sliding moves reach it, or else the last pile that did */
   uint32_t lowest; /* every smaller value is reached */
   GArray *runs;
 } Mex;
