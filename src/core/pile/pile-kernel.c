@@ -15,9 +15,10 @@
 #define TILE PILE_KERNEL_TILE
 #define BLOCK 512
 
-/* With more moves below 64 than this, or one below the least, a table settles a word faster. */
-#define MAX_ROUND_MOVES 4
-#define LEAST_ROUND_MOVE 4
+/* Past this many moves below 64, or this many steps in all rounds, a table settles a word faster.
+ */
+#define MAX_ROUND_MOVES 6
+#define MAX_ROUND_STEPS 56
 
 /* Below this many moves, counting the losing piles would cost more than it can save. */
 #define MANY_MOVES 64
@@ -226,7 +227,7 @@ settle_in_rounds (uint64_t wins, const unsigned *small, const unsigned n_small, 
     {
       uint64_t next = open;
 
-#pragma GCC unroll 4
+#pragma GCC unroll 6
       for (unsigned i = 0; i < n_small; i++)
         {
           /* Keeps the compiler from turning one and-not into an or and a not, which is slower. */
@@ -277,7 +278,7 @@ settle_tile (const PileKernel *kernel, uint64_t *words, uint64_t at, const int n
         }
       for (unsigned i = 0; i < n_close; i++)
         wins |= previous << kernel->close[i] | earlier >> (63 - kernel->close[i]);
-#pragma GCC unroll 4
+#pragma GCC unroll 6
       for (unsigned i = 0; i < n_small; i++)
         wins |= previous >> (64 - kernel->small[i]);
 
@@ -294,7 +295,8 @@ settle_any_tile (const PileKernel *kernel, uint64_t *words, uint64_t at)
 {
   if (kernel->n_small == 0)
     settle_tile (kernel, words, at, 0);
-  else if (kernel->n_small > MAX_ROUND_MOVES || kernel->small[0] < LEAST_ROUND_MOVE)
+  else if (kernel->n_small > MAX_ROUND_MOVES ||
+           63 / kernel->small[0] * (kernel->n_small + 1) > MAX_ROUND_STEPS)
     settle_tile (kernel, words, at, -1);
   else if (kernel->n_small == 1)
     settle_tile (kernel, words, at, 1);
@@ -302,8 +304,12 @@ settle_any_tile (const PileKernel *kernel, uint64_t *words, uint64_t at)
     settle_tile (kernel, words, at, 2);
   else if (kernel->n_small == 3)
     settle_tile (kernel, words, at, 3);
-  else
+  else if (kernel->n_small == 4)
     settle_tile (kernel, words, at, 4);
+  else if (kernel->n_small == 5)
+    settle_tile (kernel, words, at, 5);
+  else
+    settle_tile (kernel, words, at, 6);
 }
 
 PILE_INLINE bool

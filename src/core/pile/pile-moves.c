@@ -42,8 +42,8 @@ compare_terms (gconstpointer a_pointer, gconstpointer b_pointer)
 {
   const PileTerm *a = a_pointer;
   const PileTerm *b = b_pointer;
-  const uint32_t left[] = { a->last == 0, a->kind, a->first, a->step, a->last };
-  const uint32_t right[] = { b->last == 0, b->kind, b->first, b->step, b->last };
+  const uint32_t left[] = { a->last == 0, a->kind, a->step, a->first, a->last };
+  const uint32_t right[] = { b->last == 0, b->kind, b->step, b->first, b->last };
 
   for (size_t i = 0; i < G_N_ELEMENTS (left); i++)
     if (left[i] != right[i])
@@ -52,15 +52,49 @@ compare_terms (gconstpointer a_pointer, gconstpointer b_pointer)
   return 0;
 }
 
+static bool
+is_run (const PileTerm *term)
+{
+  return term->kind == PILE_TERM_STEPS && term->step == 1 && term->last != 0;
+}
+
+/* Up to three equal steps are written as single moves, and so they are kept. */
+static void
+split_short_steps (GArray *terms)
+{
+  for (guint i = terms->len; i-- > 0;)
+    {
+      PileTerm term = *TERM (terms, i);
+
+      if (term.kind != PILE_TERM_STEPS || term.last == 0 || term.step == 1 ||
+          term.last - term.first > 2 * term.step)
+        continue;
+
+      g_array_remove_index_fast (terms, i);
+      for (uint32_t move = term.first; move <= term.last; move += term.step)
+        g_array_append_vals (terms, &(PileTerm){ PILE_TERM_STEPS, move, 1, move }, 1);
+    }
+}
+
+/* Brings the terms into a form that reads back as itself. */
 static void
 sort_terms (GArray *terms)
 {
   guint kept = 0;
 
+  split_short_steps (terms);
   g_array_sort (terms, compare_terms);
   for (guint i = 0; i < terms->len; i++)
-    if (kept == 0 || compare_terms (TERM (terms, kept - 1), TERM (terms, i)) != 0)
-      *TERM (terms, kept++) = *TERM (terms, i);
+    {
+      PileTerm *previous = kept > 0 ? TERM (terms, kept - 1) : NULL;
+      const PileTerm *term = TERM (terms, i);
+
+      if (previous != NULL && is_run (previous) && is_run (term) &&
+          term->first <= previous->last + 1)
+        previous->last = MAX (previous->last, term->last);
+      else if (previous == NULL || compare_terms (previous, term) != 0)
+        *TERM (terms, kept++) = *term;
+    }
   g_array_set_size (terms, kept);
 }
 
@@ -301,9 +335,9 @@ pile_moves_contains (const PileMoves *moves, mpz_srcptr number)
   return terms_contain (moves->terms, number) && !terms_contain (moves->exceptions, number);
 }
 
-/* The terms with the move cut out of those that go in even steps. */
+/* The terms with the move cut out of the runs, or of all that go in equal steps. */
 static GArray *
-cut_out (GArray *terms, mpz_srcptr number)
+cut_out (GArray *terms, mpz_srcptr number, bool runs_only)
 {
   GArray *rest = g_array_new (FALSE, FALSE, sizeof (PileTerm));
   uint32_t move = mpz_get_ui (number);
@@ -312,7 +346,8 @@ cut_out (GArray *terms, mpz_srcptr number)
     {
       PileTerm term = *TERM (terms, i);
 
-      if (term.kind == PILE_TERM_STEPS && pile_term_contains (&term, number))
+      if ((runs_only ? is_run (&term) : term.kind == PILE_TERM_STEPS) &&
+          pile_term_contains (&term, number))
         {
           if (term.first < move)
             g_array_append_vals (
@@ -332,13 +367,9 @@ pile_moves_toggle (const PileMoves *moves, uint32_t move)
 {
   const PileTerm single = { PILE_TERM_STEPS, move, 1, move };
   g_auto (PileNumber) number = pile_number (move);
-  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (PileTerm));
-  g_autoptr (GArray) exceptions = cut_out (moves->exceptions, &number);
+  g_autoptr (GArray) terms = cut_out (moves->terms, &number, true);
+  g_autoptr (GArray) exceptions = cut_out (moves->exceptions, &number, false);
   bool removing = pile_moves_contains (moves, &number);
-
-  for (guint i = 0; i < moves->terms->len; i++)
-    if (compare_terms (TERM (moves->terms, i), &single) != 0)
-      g_array_append_vals (terms, TERM (moves->terms, i), 1);
 
   if (terms_contain (exceptions, &number))
     return NULL;

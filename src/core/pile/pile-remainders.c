@@ -200,8 +200,7 @@ pile_remainders_prove (PileTable *table, PileValues values, uint64_t **of_moves,
   const PileMoves *moves = machine->game->moves[0];
   const PileCycle none = { 0 };
   g_autofree uint32_t *decoded = g_new0 (uint32_t, table->extent);
-  g_autofree uint64_t *maybe = NULL;
-  g_autofree uint64_t *surely = NULL;
+  bool holds;
   Proof proof = { machine->game, values == PILE_OUTCOMES,    decoded,
                   table->extent, .floor = table->extent / 4, .steps_left = MAX_STEPS,
                   .watch = watch };
@@ -217,15 +216,15 @@ pile_remainders_prove (PileTable *table, PileValues values, uint64_t **of_moves,
       !fit_modulus (&proof, moves->exceptions))
     return none;
 
-  proof.maybe = maybe = find_tail (&proof, false);
-  proof.surely = surely = find_tail (&proof, true);
-  if (!tail_joins_nothing (&proof))
-    return none;
+  proof.maybe = find_tail (&proof, false);
+  proof.surely = find_tail (&proof, true);
+  holds = tail_joins_nothing (&proof);
+  for (uint64_t like = table->extent - proof.cycle.period; holds && like < table->extent; like++)
+    holds = reaches_smaller_values (&proof, &machine->menu, like);
+  if (holds)
+    *of_moves = reduce_moves (&proof, &machine->menu);
 
-  for (uint64_t like = table->extent - proof.cycle.period; like < table->extent; like++)
-    if (!reaches_smaller_values (&proof, &machine->menu, like))
-      return none;
-
-  *of_moves = reduce_moves (&proof, &machine->menu);
-  return proof.cycle;
+  g_free (proof.maybe);
+  g_free (proof.surely);
+  return holds ? proof.cycle : none;
 }

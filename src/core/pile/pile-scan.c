@@ -85,7 +85,7 @@ keep_window (PileScan *scan)
 
   for (guint i = 0; i < windows->len; i++)
     g_ptr_array_remove_index (windows, i);
-  scan->spacing = scan->extent / 64 / windows->len;
+  scan->spacing = scan->extent / 64 / (most / 2);
 }
 
 /* Called and returns with the lock held. */

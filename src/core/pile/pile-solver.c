@@ -59,7 +59,7 @@ pile_solver_borrow_search (PileSolver *solver, const uint64_t *piles, unsigned n
 void
 pile_loan_clear (PileLoan *loan)
 {
-  g_autoptr (PileSearch) old = NULL;
+  PileSearch *old;
 
   if (loan->search == NULL)
     return;
@@ -68,6 +68,7 @@ pile_loan_clear (PileLoan *loan)
   old = loan->solver->search;
   loan->solver->search = g_steal_pointer (&loan->search);
   g_mutex_unlock (&loan->solver->lock);
+  g_clear_pointer (&old, pile_search_free);
 }
 
 PileStatus

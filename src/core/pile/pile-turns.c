@@ -11,7 +11,7 @@
 #define MAX_ENDLESS_WORK 1e8
 
 /* A move that a formula is asked about counts this many times. */
-#define FORMULA_WORK 8
+#define FORMULA_WORK 4
 
 static PileScore *
 column (const PileTurns *turns, uint64_t pile)
@@ -203,7 +203,7 @@ estimate_work (const PileGame *game, PileLine *outcomes, uint64_t extent, double
   if (!pile_game_is_plain (game))
     {
       *work *= extent * pile_layout_estimate (game, extent) *
-               (has_fixed_options (game) ? 1 : FORMULA_WORK / 2);
+               (has_fixed_options (game) ? 1 : FORMULA_WORK);
       return PILE_OK;
     }
 

@@ -349,19 +349,22 @@ ducat_atlas_read (DucatAtlas *self, DucatAtlasMeasure measure, gsize *n_values)
 guint64
 ducat_atlas_count_games (DucatAtlas *self, guint64 *n_unproven, guint64 *n_pending)
 {
-  g_autoptr (GMutexLocker) locker = NULL;
   guint64 unproven;
+  guint64 proven;
 
   g_return_val_if_fail (DUCAT_IS_ATLAS (self), 0);
 
-  locker = g_mutex_locker_new (&self->lock);
+  g_mutex_lock (&self->lock);
+  proven = self->n_in_state[CELL_PROVEN];
   unproven = self->n_in_state[CELL_GLANCED] + self->n_in_state[CELL_UNPROVEN];
   if (n_unproven != NULL)
     *n_unproven = unproven;
   if (n_pending != NULL)
     *n_pending = self->n_in_state[CELL_PENDING];
 
-  return unproven + self->n_in_state[CELL_PROVEN];
+  g_mutex_unlock (&self->lock);
+
+  return unproven + proven;
 }
 
 /**

@@ -124,6 +124,50 @@ test_finite_sets (void)
   g_assert_cmpuint (n_checked, >, 500);
 }
 
+/* Each winning move from a huge pile is legal and leaves a loss, and a win has one. */
+static void
+check_huge_pile (const char *moves, DucatLastMove last_move, const char *pile)
+{
+  g_autoptr (DucatPileAnalysis) analysis = fixture_plain (moves, last_move);
+  g_autoptr (DucatPileStretch) stretch = fixture_read (analysis, pile, 1, DUCAT_PILE_LAYER_OUTCOME);
+  g_autoptr (DucatPilePosition) position =
+      ducat_pile_position_new (ducat_pile_stretch_get_from (stretch));
+  g_autoptr (DucatPileAnswer) answer = ducat_pile_analysis_solve (analysis, position, NULL, NULL);
+  GPtrArray *winning = ducat_pile_answer_get_winning_moves (answer, NULL);
+
+  g_assert_cmpint (ducat_pile_answer_get_wins (answer), !=,
+                   ducat_pile_stretch_is_losing (stretch, 0));
+  g_assert_cmpint (winning->len > 0, ==, ducat_pile_answer_get_wins (answer));
+  for (guint i = 0; i < winning->len; i++)
+    {
+      g_autoptr (DucatPilePosition) left = ducat_pile_rules_play (
+          ducat_pile_analysis_get_rules (analysis), position, winning->pdata[i], NULL);
+      g_autoptr (DucatPileStretch) reply =
+          ducat_pile_analysis_read (analysis, left, 1, DUCAT_PILE_LAYER_OUTCOME, NULL, NULL);
+
+      g_assert_true (ducat_pile_stretch_is_losing (reply, 0));
+    }
+}
+
+static void
+test_huge_piles (void)
+{
+  static const char *const sets[] = { "any",
+                                      "even",
+                                      "odd",
+                                      "powers of 4",
+                                      "multiples of 23",
+                                      "any except 2, 4",
+                                      "1, primes, multiples of 23",
+                                      "4, 7, 10, ...",
+                                      "2, 4, 7" };
+  static const char *const piles[] = { "10000001", "10^30", "10^30+1", "10^30+7" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (sets); i++)
+    for (size_t j = 0; j < G_N_ELEMENTS (piles); j++)
+      check_huge_pile (sets[i], (i + j) % 2, piles[j]);
+}
+
 /* A proof made from 4,096 piles must hold far beyond them. */
 static void
 test_endless_sets (void)
@@ -264,6 +308,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/periods/finite-sets", test_finite_sets);
   g_test_add_func ("/periods/endless-sets", test_endless_sets);
+  g_test_add_func ("/periods/huge-piles", test_huge_piles);
   g_test_add_func ("/periods/known", test_known_periods);
   g_test_add_func ("/periods/deep-stretch", test_deep_stretch);
   g_test_add_func ("/periods/stop", test_stop);

@@ -49,6 +49,7 @@ test_move_sets (void)
     { "2, 5, 8, … and 3, 7, 11, …", "3, 7, ... and 2, 5, ..." },
     { "powers of 2, squares, cubes, triangular, fibonacci",
       "Fibonacci, triangular numbers, cubes, squares, powers of 2" },
+    { "1-5, squares", "squares, 1, 2, 3-5", "squares, 1, 3, ..., 5 and 2, 4" },
     { "1, 100", "1,100" },
     { "1", "powers of 1" },
   };
@@ -102,6 +103,7 @@ test_toggle (void)
     { "squares", 2, "2, squares" },
     { "2, squares", 2, "squares" },
     { "any except 1-3", 2, "any except 1, 3" },
+    { "1-3, squares", 2, "1, 3, squares" },
     { "3", 3, NULL },
     { "any except primes", 2, NULL },
   };

@@ -63,6 +63,7 @@ typedef struct
   gboolean misere;
   DucatShortRule short_rule;
   guint n_piles;
+  gboolean owes_turns;
   GHashTable *memo;
 } Game;
 
@@ -231,7 +232,7 @@ check_answer (Game *game, State state, const Move *moves, guint count)
     }
   g_assert_cmpuint (ducat_pile_answer_get_winning_moves (answer, NULL)->len, ==, n_winning);
 
-  if (game->n_piles == 1 || ducat_pile_answer_get_turns (answer) >= 0)
+  if (game->owes_turns || ducat_pile_answer_get_turns (answer) >= 0)
     g_assert_cmpint (ducat_pile_answer_get_turns (answer), ==, value.turns);
   if (count > 0)
     {
@@ -331,6 +332,7 @@ play_random_game (GRand *rand, guint n_piles, guint largest)
     memcpy (game.moves[1], game.moves[0], sizeof game.moves[0]);
   game.formula =
       g_rand_int_range (rand, 0, 4) == 0 ? 0 : g_rand_int_range (rand, 1, G_N_ELEMENTS (formulas));
+  game.owes_turns = n_piles == 1 && !endless;
   game.misere = g_rand_boolean (rand);
   game.short_rule = g_rand_int_range (rand, 0, DUCAT_SHORT_RULE_PASSES + 1);
   game.rules = fixture_rules (first, second, formulas[game.formula], game.misere, game.short_rule);
