@@ -254,12 +254,21 @@ check_verdict (void)
   n_checked++;
 }
 
+/* GTK 4.8 leaks a widget when two that hold the focus are hidden between two frames. */
+static void
+keep_focus_out (void)
+{
+  gtk_root_set_focus (GTK_ROOT (ui_get_window ()), NULL);
+  gtk_widget_set_can_focus (GTK_WIDGET (ui_get_window ()), FALSE);
+}
+
 static void
 test_random_use (void)
 {
   const char *wanted = g_getenv ("DUCAT_STRESS_ACTIONS");
   gint64 n_actions = wanted != NULL ? g_ascii_strtoll (wanted, NULL, 10) : DEFAULT_ACTIONS;
 
+  keep_focus_out ();
   check_verdict ();
   for (gint64 i = 1; i <= n_actions; i++)
     {
@@ -282,6 +291,7 @@ test_random_use (void)
           close_popover ();
           ui_close ();
           ui_open ();
+          keep_focus_out ();
           g_assert_false (ui_shows ("could not be restored"));
         }
     }
