@@ -29,6 +29,8 @@ static const struct
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Shift><Control>z", "<Control>y" } },
   { "win.show-sidebar", { "F9" } },
+  { "win.export", { "<Control>e" } },
+  { "win.print", { "<Control>p" } },
   { "win.hide-answers", { "<Control>h" } },
   { "win.tab::pile", { "<Alt>1" } },
   { "win.tab::bag", { "<Alt>2" } },

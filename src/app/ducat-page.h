@@ -23,6 +23,8 @@ struct _DucatPageClass
   gboolean (*is_same_puzzle) (GObject *state, GObject *other);
   /* Shows the new state. @before is NULL at first. */
   void (*state_changed) (DucatPage *self, GObject *before);
+  /* Adds a DucatExport for each thing that it shows, the likeliest first. */
+  void (*add_exports) (DucatPage *self, GPtrArray *exports);
 };
 
 /* The page that holds @widget. */

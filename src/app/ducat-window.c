@@ -12,6 +12,7 @@
 #include "ducat-settings.h"
 #include "ducat-util.h"
 #include "ducat-window-files.h"
+#include "export/ducat-export-dialog.h"
 #include "help/ducat-help.h"
 #include "pile/ducat-pile-page.h"
 #include "widgets/ducat-widgets.h"
@@ -96,6 +97,13 @@ static void
 about_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ducat_compat_show_about (GTK_WINDOW (widget));
+}
+
+static void
+export_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ducat_export_dialog_present (ducat_window_get_page (DUCAT_WINDOW (widget)),
+                               g_str_equal (name, "win.print"));
 }
 
 static void
@@ -264,6 +272,8 @@ ducat_window_class_init (DucatWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.tab", "s", tab_action);
   gtk_widget_class_install_action (widget_class, "win.zoom", "i", zoom_action);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, about_action);
+  gtk_widget_class_install_action (widget_class, "win.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "win.print", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "win.notes", NULL, notes_action);
   ducat_window_install_file_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "win.help", NULL, help_action);

@@ -31,6 +31,7 @@ app_sources = files(
 app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'app')
 app_sources += [example_resources, icon_resources]
 
+subdir('export')
 subdir('pile')
 subdir('bag')
 

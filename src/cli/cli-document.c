@@ -8,7 +8,7 @@
  */
 static const char *const question_options[] = { "from",  "to",     "size", "max",     "family",
                                                 "shard", "budget", "nim",  "summary", NULL };
-static const char *const flags[] = { "nim", "summary", "json", NULL };
+static const char *const flags[] = { "nim", "summary", "worksheet", "json", NULL };
 static const char *const pile_commands[] = { "solve", "period", "count", "table", "atlas", NULL };
 
 G_DEFINE_QUARK (cli - done - quark, cli_done)

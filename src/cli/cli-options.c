@@ -50,12 +50,22 @@ cli_parse (Cli *cli, const char *operand, const GOptionEntry *entries, GError **
   g_autofree char *usage = g_strjoin (" ", cli->name, operand, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (usage);
   g_autofree char *time_limit = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *format = NULL;
+  g_autofree char *paper = NULL;
   const GOptionEntry common[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_("Print one JSON object") },
       { "time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
         N_("Stop after this long, with what is known so far"), N_("SECONDS") },
-        G_OPTION_ENTRY_NULL,
-      };
+        { "output", 0, 0, G_OPTION_ARG_FILENAME, &output,
+          N_("Write to this file, in the format of its extension; - is standard output"),
+              N_("FILE") },
+          { "format", 0, 0, G_OPTION_ARG_STRING, &format,
+            N_("The format, where no extension tells it"), N_("EXTENSION") },
+            { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
+              N_("The paper of a PDF with several pages"), "a4|letter" },
+              G_OPTION_ENTRY_NULL,
+           };
   const GOptionEntry saving[] = {
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &cli->save_path,
       N_("Store the puzzle in a .ducat file, or print it for -"), N_("FILE") },
@@ -74,5 +84,6 @@ cli_parse (Cli *cli, const char *operand, const GOptionEntry *entries, GError **
 
   cli_note_question (cli, entries);
   return (time_limit == NULL || read_time_limit (cli, time_limit, error)) &&
-         check_operands (cli, operand, error);
+         check_operands (cli, operand, error) &&
+         cli_open_output (cli, output, format, paper, error);
 }

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
+#include <stdio.h>
 
 #include "ducat.h"
+#include "export/ducat-export.h"
 
 typedef enum
 {
@@ -17,6 +19,21 @@ typedef enum
   CLI_STOPPED = 3,
 } CliStatus;
 
+/* Where the answer goes, and in which format. */
+typedef struct
+{
+  /* A command may set these two before cli_parse(). */
+  DucatFormat plain;   /* what it prints without --json; text if 0 */
+  DucatFormat exports; /* what it writes to `stream` itself, beside any --json on standard output */
+
+  DucatFormat format; /* 0 if none was asked for */
+  gboolean letter;
+  FILE *stream;
+  char *path;
+  int old_stdout;
+  gboolean echoes;
+} CliOutput;
+
 /* One run of one command. */
 typedef struct
 {
@@ -25,6 +42,7 @@ typedef struct
   GStrv args; /* after cli_parse(), the operands alone */
 
   gboolean json;
+  CliOutput output;
   double time_limit;
   GCancellable *cancellable; /* cancelled by Ctrl+C or the time limit */
   struct CliMonitor *monitor;
@@ -56,6 +74,21 @@ gboolean cli_parse (Cli *cli, const char *operand, const GOptionEntry *entries, 
 void cli_follow (Cli *cli, gpointer analysis);
 /* Clears the progress line. Call before printing. */
 void cli_unfollow (Cli *cli);
+
+/* For --output, --format and --paper. What a command prints goes to the file, unless the format is
+ * one of its exports. */
+gboolean cli_open_output (Cli *cli, const char *path, const char *format, const char *paper,
+                          GError **error);
+CliStatus cli_close_output (Cli *cli, CliStatus status);
+gboolean cli_wants_export (Cli *cli);
+/* Refuses an @option that is @given without one of @formats. */
+gboolean cli_require_format (Cli *cli, const char *option, gboolean given, DucatFormat formats,
+                             GError **error);
+/* Refuses a value outside the field's range. */
+gboolean cli_set_export_field (DucatExport *export, guint field, const char *option,
+                               DucatNumber *value, GError **error);
+/* Takes @export. */
+gboolean cli_export (Cli *cli, DucatExport *export, GCancellable *cancellable, GError **error);
 
 /* Prints the cause on standard error, and gives the status that fits it. */
 CliStatus cli_fail (Cli *cli, const GError *error);

@@ -71,6 +71,7 @@ run_command (char **args)
   CliStatus status = cli_save (&cli, cli_run (&cli, args[0]));
 
   cli_unfollow (&cli);
+  status = cli_close_output (&cli, status);
   g_strfreev (cli.args);
   g_free (cli.save_path);
   g_clear_object (&cli.shown);

@@ -1,6 +1,6 @@
 cli_sources = files(
   'cli-document.c',
-  'cli-monitor.c',
+  'cli-export.c', 'cli-monitor.c',
   'cli-options.c',
   'cli-output.c',
   'main.c',
@@ -10,7 +10,7 @@ subdir('pile')
 subdir('bag')
 
 ducat_cli = executable('ducat-cli', cli_sources,
-  dependencies: [config_dep, json_dep, libducat_dep, math_dep],
+  dependencies: [config_dep, figures_dep, json_dep],
   install: true,
   install_rpath: install_rpath,
 )

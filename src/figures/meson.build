@@ -1,5 +1,6 @@
 figures_sources = files('ducat-painter.c', 'ducat-palette.c')
 
+subdir('export')
 subdir('pile')
 subdir('bag')
 

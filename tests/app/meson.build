@@ -23,6 +23,10 @@ test('stress', executable('test-stress', 'test-stress.c', dependencies: ui_dep),
   kwargs: ui_test_defaults,
 )
 
+test('export-window', executable('test-export', 'test-export.c', dependencies: ui_dep),
+  kwargs: ui_test_defaults,
+)
+
 subdir('manners')
 subdir('pile')
 subdir('bag')

@@ -136,6 +136,12 @@ is_file_chooser (GtkWidget *widget, gconstpointer data)
   return g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkFileChooserDialog");
 }
 
+static gboolean
+is_modal (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_WINDOW (widget) && gtk_window_get_modal (GTK_WINDOW (widget));
+}
+
 void
 ui_choose_file (const char *path)
 {
@@ -156,5 +162,9 @@ ui_choose_file (const char *path)
         ui_press ("Return");
         pressed = g_get_monotonic_time ();
       }
+
+  /* xdotool fails if a window vanishes during its search, as a dialog that saves will. */
+  UI_WAIT (ui_search (is_modal, NULL) == NULL);
+  ui_settle ();
   xdotool ("search --sync --onlyvisible --name Ducat$ windowfocus --sync");
 }

@@ -56,6 +56,12 @@ is_current (DucatBagExplorer *self)
   return self->root != NULL && self->root == get_results (self)->tree;
 }
 
+const char *
+ducat_bag_explorer_get_path (DucatBagExplorer *self)
+{
+  return self->path != NULL ? self->path : "";
+}
+
 static void
 show_breadcrumb (DucatBagExplorer *self)
 {

@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (DucatBagExplorer, ducat_bag_explorer, DUCAT, BAG_EXPLORER,
 
 /* @results must have a tree. */
 void ducat_bag_explorer_show (DucatBagExplorer *self, DucatBagResults *results);
+/* The path to the selection. */
+const char *ducat_bag_explorer_get_path (DucatBagExplorer *self);

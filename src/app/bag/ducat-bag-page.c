@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bag/ducat-bag-explorer.h"
+#include "bag/ducat-bag-exports.h"
 #include "bag/ducat-bag-page.h"
 #include "bag/ducat-bag-play.h"
 #include "bag/ducat-bag-sidebar.h"
@@ -14,6 +15,8 @@
 
 /* An answer that comes sooner than this replaces the old one without a flicker. */
 #define DIM_DELAY_MS 120
+/* How much of a tree is offered for export at first. */
+#define USUAL_EXPORTED_NODES 255
 
 struct _DucatBagPage
 {
@@ -236,6 +239,31 @@ ducat_bag_page_is_same_puzzle (GObject *state, GObject *other)
 }
 
 static void
+ducat_bag_page_add_exports (DucatPage *page, GPtrArray *exports)
+{
+  DucatBagPage *self = DUCAT_BAG_PAGE (page);
+  DucatBagResults *results = self->results;
+  g_autoptr (DucatBagSubject) subject = NULL;
+
+  if (results->tree == NULL)
+    return;
+
+  subject = ducat_bag_subject_new (results->state->rules, results->solution, results->tree,
+                                   ducat_bag_explorer_get_path (self->explorer),
+                                   ducat_page_get_statement (page));
+  if (ducat_bag_solution_get_plan (results->solution) != NULL)
+    g_ptr_array_add (exports, ducat_export_plan (subject));
+  else
+    {
+      g_ptr_array_add (exports, ducat_export_tree (subject, FALSE, USUAL_EXPORTED_NODES));
+      if (*subject->branch != '\0')
+        g_ptr_array_add (exports, ducat_export_tree (subject, TRUE, USUAL_EXPORTED_NODES));
+    }
+  g_ptr_array_add (exports, ducat_export_bag_data (subject));
+  g_ptr_array_add (exports, ducat_export_bag_verdict (subject));
+}
+
+static void
 ducat_bag_page_dispose (GObject *object)
 {
   DucatBagPage *self = DUCAT_BAG_PAGE (object);
@@ -257,6 +285,7 @@ ducat_bag_page_class_init (DucatBagPageClass *klass)
   page_class->state_type = DUCAT_TYPE_BAG_STATE;
   page_class->is_same_puzzle = ducat_bag_page_is_same_puzzle;
   page_class->state_changed = ducat_bag_page_state_changed;
+  page_class->add_exports = ducat_bag_page_add_exports;
 
   gtk_widget_class_install_action (widget_class, "bag.build", NULL, build_action);
   gtk_widget_class_install_action (widget_class, "bag.fill", NULL, fill_action);

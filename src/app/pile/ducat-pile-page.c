@@ -6,6 +6,7 @@
 
 #include "ducat-util.h"
 #include "pile/atlas/ducat-pile-atlas.h"
+#include "pile/ducat-pile-exports.h"
 #include "pile/ducat-pile-page.h"
 #include "pile/explore/ducat-pile-explore.h"
 #include "pile/play/ducat-pile-play.h"
@@ -17,6 +18,7 @@ struct _DucatPilePage
 
   DucatPileSidebar *rules;
   GtkStack *modes;
+  DucatPileAtlas *atlas;
 
   DucatPileModel *model;
   GHashTable *invalid;
@@ -102,6 +104,22 @@ ducat_pile_page_state_changed (DucatPage *page, GObject *before)
 }
 
 static void
+ducat_pile_page_add_exports (DucatPage *page, GPtrArray *exports)
+{
+  DucatPilePage *self = DUCAT_PILE_PAGE (page);
+  g_autoptr (DucatPileSubject) subject = ducat_pile_subject_new (
+      ducat_pile_model_get_analysis (self->model), ducat_pile_model_get_start (self->model),
+      ducat_page_get_statement (page));
+
+  ducat_pile_atlas_add_export (self->atlas, exports);
+  g_ptr_array_add (exports, ducat_export_strip (subject));
+  g_ptr_array_add (exports, ducat_export_fold (subject));
+  g_ptr_array_add (exports, ducat_export_worksheet (subject));
+  g_ptr_array_add (exports, ducat_export_pile_table (subject));
+  g_ptr_array_add (exports, ducat_export_pile_verdict (subject));
+}
+
+static void
 ducat_pile_page_dispose (GObject *object)
 {
   ducat_pile_model_stop (DUCAT_PILE_PAGE (object)->model);
@@ -131,6 +149,7 @@ ducat_pile_page_class_init (DucatPilePageClass *klass)
   page_class->state_type = DUCAT_TYPE_PILE_MATCH;
   page_class->is_same_puzzle = ducat_pile_page_is_same_puzzle;
   page_class->state_changed = ducat_pile_page_state_changed;
+  page_class->add_exports = ducat_pile_page_add_exports;
 
   g_type_ensure (DUCAT_TYPE_PILE_ATLAS);
   g_type_ensure (DUCAT_TYPE_PILE_EXPLORE);
@@ -138,6 +157,7 @@ ducat_pile_page_class_init (DucatPilePageClass *klass)
   g_type_ensure (DUCAT_TYPE_PILE_SIDEBAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/ducat/pile/ducat-pile-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DucatPilePage, modes);
+  gtk_widget_class_bind_template_child (widget_class, DucatPilePage, atlas);
   gtk_widget_class_bind_template_child (widget_class, DucatPilePage, rules);
   gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
 }

@@ -2,17 +2,22 @@
 
 #include "cli-bag.h"
 
-#include <stdio.h>
+#include "bag/ducat-bag-exports.h"
 
 /* A longer strategy is left to --json. */
 #define MAX_PRINTED_LEAVES 64
 #define MAX_PRINTED_TESTS 64
+
+#define TREE_FORMATS (DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_TXT | DUCAT_FORMAT_DOT)
 
 typedef struct
 {
   char *fakes;
   char *glow;
   char *tests;
+  GStrv names;
+  char *branch;
+  char *depth;
   gboolean fixed;
   gboolean summary;
 } Options;
@@ -23,6 +28,9 @@ clear_options (Options *options)
   g_free (options->fakes);
   g_free (options->glow);
   g_free (options->tests);
+  g_strfreev (options->names);
+  g_free (options->branch);
+  g_free (options->depth);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
@@ -52,6 +60,19 @@ read_rules (Cli *cli, const Options *options, GError **error)
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
                    _("--tests takes a whole number from 0 to %d"), G_MAXINT);
       return NULL;
+    }
+
+  for (guint m = 0; options->names != NULL && options->names[m] != NULL; m++)
+    {
+      g_autoptr (DucatBagRules) unnamed = g_steal_pointer (&plain);
+
+      if (m < ducat_bag_rules_get_n_metals (unnamed))
+        plain = ducat_bag_rules_with_name (unnamed, m, options->names[m], error);
+      else
+        g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                     _("There are more names than metals"));
+      if (plain == NULL)
+        return NULL;
     }
 
   glowing = ducat_bag_rules_with_glow (plain, any ? DUCAT_BAG_GLOW_ANY : DUCAT_BAG_GLOW_EVERY);
@@ -164,6 +185,67 @@ print_solution (Cli *cli, DucatBagSolution *solution, gboolean summary, GError *
   return TRUE;
 }
 
+/* Refuses before the search what could not be exported after it. */
+static gboolean
+check_export (Cli *cli, const Options *options, GError **error)
+{
+  gboolean of_tree =
+      options->branch != NULL || options->depth != NULL || cli->output.format == DUCAT_FORMAT_DOT;
+
+  if (options->fixed && of_tree)
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                 _("With --fixed there is a plan, and no tree to export"));
+  else if (!options->fixed && cli->output.format == DUCAT_FORMAT_CSV)
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                 _("Only a plan is a table. Add --fixed, or choose another format"));
+  else if (options->branch != NULL && options->branch[strspn (options->branch, "gd")] != '\0')
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                 _("--branch takes a g or a d for each test, such as “dg”"));
+  else
+    return cli_require_format (cli, options->branch != NULL ? "--branch" : "--depth", of_tree,
+                               TREE_FORMATS, error);
+  return FALSE;
+}
+
+static DucatExport *
+choose_part (const Options *options, DucatBagSubject *subject, GError **error)
+{
+  g_autoptr (DucatBagStep) root = ducat_bag_step_follow (subject->tree, subject->branch);
+  g_autoptr (DucatExport) export = ducat_export_tree (subject, TRUE, DUCAT_EXPORT_MAX_NODES);
+  g_autoptr (DucatNumber) depth = NULL;
+
+  if (ducat_bag_step_get_level (root) < strlen (subject->branch))
+    {
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                   _("The strategy ends before that branch does"));
+      return NULL;
+    }
+  if (options->depth == NULL)
+    return g_steal_pointer (&export);
+
+  /* More levels than there are is no mistake. */
+  depth = ducat_number_parse (options->depth, error);
+  if (depth == NULL || !(ducat_number_compare_int (depth, 0) > 0 ||
+                         cli_set_export_field (export, 0, "--depth", depth, error)))
+    return NULL;
+  ducat_export_set_field (export, 0, depth);
+  return g_steal_pointer (&export);
+}
+
+/* It is not cancellable, since a stopped search still exports the best that it found. */
+static gboolean
+export_solution (Cli *cli, const Options *options, DucatBagSolution *solution, GError **error)
+{
+  g_autoptr (DucatBagSubject) subject = ducat_bag_subject_new (
+      ducat_bag_solution_get_rules (solution), solution, ducat_bag_solution_get_tree (solution),
+      options->branch != NULL ? options->branch : "", NULL);
+  DucatExport *export = cli->output.format == DUCAT_FORMAT_MD ? ducat_export_bag_verdict (subject)
+                        : options->fixed                      ? ducat_export_plan (subject)
+                                         : choose_part (options, subject, error);
+
+  return export != NULL && cli_export (cli, export, NULL, error);
+}
+
 CliStatus
 cli_bag (Cli *cli)
 {
@@ -176,15 +258,23 @@ cli_bag (Cli *cli)
         { "fixed", 0, 0, G_OPTION_ARG_NONE, &options.fixed, N_("Choose all tests in advance") },
           { "tests", 0, 0, G_OPTION_ARG_STRING, &options.tests,
             N_("Ask only whether this many tests are enough"), "N" },
-            { "summary", 0, 0, G_OPTION_ARG_NONE, &options.summary, N_("Leave the strategy out") },
-              G_OPTION_ENTRY_NULL,
-          };
+            { "name", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.names,
+              N_("A metal’s name; give it again for each further metal"), N_("TEXT") },
+              { "branch", 0, 0, G_OPTION_ARG_STRING, &options.branch,
+                N_("Export the branch after these results: g for glows, d for dark"), "gd…" },
+                { "depth", 0, 0, G_OPTION_ARG_STRING, &options.depth,
+                  N_("Export only this many levels of the tree"), "N" },
+                  { "summary", 0, 0, G_OPTION_ARG_NONE, &options.summary,
+                    N_("Leave the strategy out") },
+                    G_OPTION_ENTRY_NULL,
+                };
   g_autoptr (DucatBagRules) rules = NULL;
   g_autoptr (DucatBagAnalysis) analysis = NULL;
   g_autoptr (DucatBagSolution) solution = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!cli_parse (cli, _("COINS"), entries, &error) ||
+  cli->output.exports = TREE_FORMATS | DUCAT_FORMAT_CSV | DUCAT_FORMAT_MD;
+  if (!cli_parse (cli, _("COINS"), entries, &error) || !check_export (cli, &options, &error) ||
                   (rules = get_rules (cli, &options, &error)) == NULL)
     return cli_fail (cli, error);
 
@@ -197,7 +287,10 @@ cli_bag (Cli *cli)
     return cli_fail (cli, error);
 
   g_clear_error (&error);
-  if (!print_solution (cli, solution, options.summary, &error))
+  if (cli_wants_export (cli) && !export_solution (cli, &options, solution, &error))
+    return cli_fail (cli, error);
+  if ((cli->json || !cli_wants_export (cli)) &&
+      !print_solution (cli, solution, options.summary, &error))
     return cli_fail (cli, error);
   return ducat_bag_solution_get_fit (solution) == DUCAT_BAG_FIT_UNDECIDED ? CLI_STOPPED
                                                                           : CLI_ANSWERED;

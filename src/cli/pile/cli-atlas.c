@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "pile/cli-pile.h"
+#include "pile/ducat-pile-exports.h"
 
 #define MAX_THREADS 1024
 
@@ -15,6 +16,7 @@ typedef struct
   char *shard;
   char *budget;
   char *threads;
+  char *measure;
 } Options;
 
 static void
@@ -27,6 +29,7 @@ options_clear (Options *options)
   g_free (options->shard);
   g_free (options->budget);
   g_free (options->threads);
+  g_free (options->measure);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -131,7 +134,7 @@ prepend_digits (char *at, guint64 number)
 
 /* Written backwards by hand, since printf() would take longer than solving the game. */
 static gboolean
-print_row (const DucatAtlasGame *game, gpointer data)
+print_row (const DucatAtlasGame *game, gpointer stream)
 {
   char row[(DUCAT_FAMILY_MAX_MOVES + 2) * 21];
   char *at = row + sizeof row;
@@ -148,7 +151,7 @@ print_row (const DucatAtlasGame *game, gpointer data)
       at = prepend_digits (at, game->moves[i]);
     }
 
-  return fwrite (at, row + sizeof row - at, 1, stdout) == 1;
+  return fwrite (at, row + sizeof row - at, 1, stream) == 1;
 }
 
 static void
@@ -203,6 +206,39 @@ keep (Cli *cli, const Options *options, GError **error)
   return cli_pile_keep (cli, rules, NULL, error);
 }
 
+/* A stopped map is still drawn, as far as it has come. */
+static gboolean
+export_map (Cli *cli, const Options *options, GError **error)
+{
+  const char *const captions[] = { _("Period"), _("Lead-in"), _("Share of Losing Piles") };
+  g_autoptr (DucatFamily) family = read_family (options, NULL);
+  g_autoptr (DucatAtlas) atlas = NULL;
+  int measure = DUCAT_ATLAS_MEASURE_PERIOD;
+  int last_move = DUCAT_LAST_MOVE_WINS;
+
+  if (!cli_pile_read_choice ("--last", options->last, DUCAT_TYPE_LAST_MOVE, &last_move, error) ||
+      !cli_pile_read_choice ("--measure", options->measure, DUCAT_TYPE_ATLAS_MEASURE, &measure,
+                             error))
+    return FALSE;
+
+  if (measure == DUCAT_ATLAS_MEASURE_WINNER)
+    g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                         _("Who wins depends on a pile, so only the window maps it"));
+  else if (ducat_family_get_n_letters (family) == 0 || options->shard != NULL)
+    g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                         _("A picture needs a whole --family with one or two letters"));
+  else
+    atlas = ducat_atlas_new (family, last_move, NULL, error);
+  if (atlas == NULL)
+    return FALSE;
+
+  cli_follow (cli, atlas);
+  ducat_atlas_fill (atlas, cli->cancellable, NULL);
+  return cli_export (
+      cli, ducat_export_atlas (atlas, measure, options->family, last_move, captions[measure]), NULL,
+      error);
+}
+
 CliStatus
 cli_atlas (Cli *cli)
 {
@@ -222,25 +258,39 @@ cli_atlas (Cli *cli)
                 N_("Give up on a game after this many piles; 10^10 unless given"), "N" },
                 { "threads", 0, 0, G_OPTION_ARG_STRING, &options.threads,
                   N_("Use this many threads instead of every core"), "N" },
-                  G_OPTION_ENTRY_NULL,
-              };
+                  { "measure", 0, 0, G_OPTION_ARG_STRING, &options.measure,
+                    N_("What a picture shows"), "period|lead-in|share-lost" },
+                    G_OPTION_ENTRY_NULL,
+                };
   g_autoptr (GError) error = NULL;
   g_autoptr (DucatSweep) sweep = NULL;
-  gboolean complete;
+  gboolean complete, has_rows;
   guint64 shard;
 
+  cli->output.plain = DUCAT_FORMAT_CSV;
+  cli->output.exports = DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_CSV;
+
   if (!cli_parse (cli, NULL, entries, &error) ||
+      !cli_require_format (cli, "--measure", options.measure != NULL, DUCAT_FORMAT_PICTURES,
+                           &error) ||
       (sweep = read_sweep (&options, &shard, &error)) == NULL || !keep (cli, &options, &error))
     return cli_fail (cli, error);
 
+  if (cli->output.format & DUCAT_FORMAT_PICTURES && !export_map (cli, &options, &error))
+    return cli_fail (cli, error);
+  if (cli->output.format & DUCAT_FORMAT_PICTURES && !cli->json)
+    return g_cancellable_is_cancelled (cli->cancellable) ? CLI_STOPPED : CLI_ANSWERED;
+
   /* Only the first shard has the heading, so that the shards joined are exactly the whole. */
-  if (!cli->json && shard == 1)
-    puts ("moves,period,preperiod");
+  has_rows = !cli->json || cli->output.format == DUCAT_FORMAT_CSV;
+  if (has_rows && shard == 1)
+    fputs ("moves,period,preperiod\n", cli->output.stream);
 
   cli_follow (cli, sweep);
-  complete = ducat_sweep_run (sweep, cli->json ? NULL : print_row, NULL, cli->cancellable, &error);
+  complete = ducat_sweep_run (sweep, has_rows ? print_row : NULL, cli->output.stream,
+                              cli->cancellable, &error);
   if (cli->json)
     print_json (cli, sweep, complete);
 
-  return complete || ferror (stdout) ? CLI_ANSWERED : cli_fail (cli, error);
+  return complete || ferror (cli->output.stream) ? CLI_ANSWERED : cli_fail (cli, error);
 }

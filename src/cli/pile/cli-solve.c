@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "pile/cli-pile.h"
+#include "pile/ducat-pile-exports.h"
 
 static DucatPilePosition *
 read_position (Cli *cli, GStrv piles, GError **error)
@@ -79,6 +80,14 @@ print_json (Cli *cli, DucatPileAnswer *answer)
   cli_print_json (cli, json_builder_end_object (json));
 }
 
+static gboolean
+export_verdict (Cli *cli, DucatPileAnalysis *analysis, DucatPilePosition *position, GError **error)
+{
+  g_autoptr (DucatPileSubject) subject = ducat_pile_subject_new (analysis, position, NULL);
+
+  return cli_export (cli, ducat_export_pile_verdict (subject), cli->cancellable, error);
+}
+
 CliStatus
 cli_solve (Cli *cli)
 {
@@ -89,19 +98,27 @@ cli_solve (Cli *cli)
       G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
-  g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse (cli, entries, &error);
-  g_autoptr (DucatPilePosition) position =
-      analysis != NULL ? read_position (cli, piles, &error) : NULL;
-  g_autoptr (DucatPileMatch) match =
-      position != NULL ? ducat_pile_match_new (ducat_pile_analysis_get_rules (analysis), position)
-                       : NULL;
+  g_autoptr (DucatPileAnalysis) analysis = NULL;
+  g_autoptr (DucatPilePosition) position = NULL;
+  g_autoptr (DucatPileMatch) match = NULL;
   g_autoptr (DucatPileAnswer) answer = NULL;
   g_autoptr (DucatVerdict) verdict = NULL;
 
-  if (match == NULL || !cli_keep (cli, match, &error))
+  cli->output.exports = DUCAT_FORMAT_MD;
+  if ((analysis = cli_pile_parse (cli, entries, &error)) == NULL ||
+      (position = read_position (cli, piles, &error)) == NULL)
+    return cli_fail (cli, error);
+
+  match = ducat_pile_match_new (ducat_pile_analysis_get_rules (analysis), position);
+  if (!cli_keep (cli, match, &error))
     return cli_fail (cli, error);
 
   cli_follow (cli, analysis);
+  if (cli_wants_export (cli) && !export_verdict (cli, analysis, position, &error))
+    return cli_pile_fail (cli, analysis, error);
+  if (cli_wants_export (cli) && !cli->json)
+    return CLI_ANSWERED;
+
   if (cli->json)
     answer = ducat_pile_analysis_solve (analysis, position, cli->cancellable, &error);
   else

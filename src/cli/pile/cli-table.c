@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "pile/cli-pile.h"
+#include "pile/ducat-pile-exports.h"
 
 #define MAX_SPAN 10000000
 
@@ -102,27 +103,37 @@ print_json (const Table *table, DucatPileStretch *outcomes, DucatPileStretch *ni
 }
 
 static void
-print_cell (DucatPileStretch *values, guint64 offset, char end)
-{
-  if (values != NULL)
-    printf ("%" G_GINT64_FORMAT, ducat_pile_stretch_get_value (values, offset));
-  putchar (end);
-}
-
-static void
 print_csv (const Table *table, DucatPileStretch *outcomes, DucatPileStretch *nim,
            DucatPileStretch *turns)
 {
-  puts ("pile,outcome,nim,turns");
-  for (guint64 i = 0; i < table->length && !ferror (stdout); i++)
-    {
-      g_autoptr (DucatNumber) pile = ducat_number_add_int (table->from, i);
-      g_autofree char *digits = ducat_number_to_digits (pile);
+  g_autoptr (GString) line = g_string_new (NULL);
+  FILE *stream = table->cli->output.stream;
 
-      printf ("%s,%c,", digits, letter_at (outcomes, i));
-      print_cell (nim, i, ',');
-      print_cell (turns, i, '\n');
+  ducat_append_pile_row (line, NULL, NULL, NULL, 0, NULL);
+  for (guint64 i = 0; i < table->length && !ferror (stream); i++)
+    {
+      ducat_append_pile_row (line, outcomes, nim, turns, i, NULL);
+      fputs (line->str, stream);
+      g_string_truncate (line, 0);
     }
+}
+
+static gboolean
+export_picture (const Table *table, const char *fold, gboolean worksheet, GError **error)
+{
+  g_autoptr (DucatPileSubject) subject = ducat_pile_subject_new (table->analysis, NULL, NULL);
+  g_autoptr (DucatNumber) width =
+      fold != NULL ? cli_pile_read_number ("--fold", fold, error) : NULL;
+  g_autoptr (DucatExport) export = (worksheet      ? ducat_export_worksheet
+                                    : fold != NULL ? ducat_export_fold
+                                                   : ducat_export_strip) (subject);
+
+  ducat_export_set_field (export, DUCAT_FIELD_FROM, table->from);
+  ducat_export_set_field (export, DUCAT_FIELD_TO, table->to);
+  return (fold == NULL || worksheet ||
+          (width != NULL &&
+           cli_set_export_field (export, DUCAT_FIELD_FOLD_WIDTH, "--fold", width, error))) &&
+         cli_export (table->cli, g_steal_pointer (&export), table->cli->cancellable, error);
 }
 
 static CliStatus
@@ -142,7 +153,10 @@ print_table (const Table *table, gboolean insist)
     nim = read_values (table, DUCAT_PILE_LAYER_NIM);
 
   cli_unfollow (table->cli);
-  (table->cli->json ? print_json : print_csv) (table, outcomes, nim, turns);
+  if (!table->cli->json || table->cli->output.format == DUCAT_FORMAT_CSV)
+    print_csv (table, outcomes, nim, turns);
+  if (table->cli->json)
+    print_json (table, outcomes, nim, turns);
   return g_cancellable_is_cancelled (table->cli->cancellable) ? CLI_STOPPED : CLI_ANSWERED;
 }
 
@@ -150,18 +164,30 @@ CliStatus
 cli_table (Cli *cli)
 {
   gboolean insist = FALSE;
+  gboolean worksheet = FALSE;
+  g_autofree char *fold = NULL;
   const GOptionEntry entries[] = {
     { "nim", 0, 0, G_OPTION_ARG_NONE, &insist,
       N_("Wait for the nim values, however long their period is") },
-      G_OPTION_ENTRY_NULL,
-  };
+      { "fold", 0, 0, G_OPTION_ARG_STRING, &fold,
+        N_("In a picture, wrap the strip at this width"), "N" },
+        { "worksheet", 0, 0, G_OPTION_ARG_NONE, &worksheet,
+          N_("In a PDF, leave the strip blank and put the answers on a second page") },
+          G_OPTION_ENTRY_NULL,
+      };
   g_autoptr (GError) error = NULL;
   g_autoptr (DucatNumber) from = NULL;
   g_autoptr (DucatNumber) to = NULL;
-  g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse_range (cli, entries, &from, &to, &error);
+  g_autoptr (DucatPileAnalysis) analysis = NULL;
   g_autoptr (DucatNumber) span = NULL;
+  Table table;
 
-  if (analysis == NULL)
+  cli->output.plain = DUCAT_FORMAT_CSV;
+  cli->output.exports = DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_CSV;
+  analysis = cli_pile_parse_range (cli, entries, &from, &to, &error);
+  if (analysis == NULL ||
+      !cli_require_format (cli, "--fold", fold != NULL, DUCAT_FORMAT_PICTURES, &error) ||
+      !cli_require_format (cli, "--worksheet", worksheet, DUCAT_FORMAT_PDF, &error))
     return cli_fail (cli, error);
 
   span = ducat_number_subtract (to, from);
@@ -175,6 +201,10 @@ cli_table (Cli *cli)
     }
 
   cli_follow (cli, analysis);
-  return print_table (
-      &(Table){ cli, analysis, from, to, ducat_number_clamp (span, 0, MAX_SPAN) + 1 }, insist);
+  table = (Table){ cli, analysis, from, to, ducat_number_clamp (span, 0, MAX_SPAN) + 1 };
+  if (!(cli->output.format & DUCAT_FORMAT_PICTURES))
+    return print_table (&table, insist);
+  if (!export_picture (&table, fold, worksheet, &error))
+    return cli_pile_fail (cli, analysis, error);
+  return cli->json ? print_table (&table, insist) : CLI_ANSWERED;
 }

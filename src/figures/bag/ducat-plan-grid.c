@@ -59,6 +59,37 @@ ducat_plan_grid_hit (const DucatPlanGrid *self, const DucatView *view, double y)
   return y >= TOP && row >= 0 && row < ducat_bag_plan_get_n_tests (self->plan) ? (int) row : -1;
 }
 
+guint
+ducat_plan_grid_frame_columns (const DucatPlanGrid *self, guint first, double width,
+                               DucatView *view)
+{
+  guint column = 0;
+  guint count = 0;
+
+  for (guint m = 0; m < ducat_bag_rules_get_n_metals (self->rules); m++)
+    for (guint i = 0; i < ducat_bag_rules_get_coins (self->rules, m); i++, column++)
+      {
+        double x = (double) column * CELL + m * METAL_GAP;
+
+        if (column == first)
+          *view = (DucatView){ .x = x, .zoom = 1 };
+        if (column >= first && SIDE + x + CELL - view->x <= width)
+          {
+            view->width = SIDE + x + CELL - view->x;
+            count++;
+          }
+      }
+
+  return count;
+}
+
+void
+ducat_plan_grid_frame_rows (guint first, guint count, DucatView *view)
+{
+  view->y = first * ROW;
+  view->height = TOP + count * ROW;
+}
+
 /* Where a metal's first column starts, in pixels. */
 static double
 get_metal_x (const DucatPlanGrid *self, const DucatView *view, guint metal)
@@ -126,7 +157,7 @@ paint_row (const DucatPlanGrid *self, DucatPainter *painter, const DucatView *vi
     ducat_painter_stroke_box (painter, row, 6, 2, palette->accent);
 
   cairo_save (painter->cr);
-  cairo_rectangle (painter->cr, SIDE, y, view->width, ROW);
+  cairo_rectangle (painter->cr, SIDE, y, view->width - SIDE, ROW);
   cairo_clip (painter->cr);
   for (guint m = 0; m < ducat_bag_rules_get_n_metals (self->rules); m++)
     paint_cells (self, painter, view, test, m, y);
@@ -144,7 +175,7 @@ paint_metal (const DucatPlanGrid *self, DucatPainter *painter, const DucatView *
                                        METAL_GAP / 2.0);
   double start = MAX (left - METAL_GAP / 2.0, SIDE - 2);
 
-  if (right <= start)
+  if (right <= start + METAL_GAP)
     return;
 
   cairo_save (painter->cr);

@@ -22,5 +22,11 @@ double ducat_plan_grid_fit (const DucatPlanGrid *self, double width);
 DucatBox ducat_plan_grid_get_row (const DucatPlanGrid *self, const DucatView *view, guint test);
 /* The test at this height in the view, or -1. */
 int ducat_plan_grid_hit (const DucatPlanGrid *self, const DucatView *view, double y);
+/* Set a view to as many whole columns from @first as fit in @width, and to some whole rows. The
+ * first returns the number of columns. */
+guint ducat_plan_grid_frame_columns (const DucatPlanGrid *self, guint first, double width,
+                                     DucatView *view);
+void ducat_plan_grid_frame_rows (guint first, guint count, DucatView *view);
+
 void ducat_plan_grid_paint (const DucatPlanGrid *self, DucatPainter *painter,
                             const DucatView *view);

@@ -102,7 +102,7 @@ get_heading (const DucatSecretGrid *self)
 double
 ducat_secret_grid_get_height (const DucatSecretGrid *self)
 {
-  guint bands = (self->sizes[PANELS] + self->panels_across - 1) / self->panels_across;
+  double bands = ceil ((double) self->sizes[PANELS] / self->panels_across);
 
   return bands * (get_heading (self) + self->lines * self->pitch);
 }

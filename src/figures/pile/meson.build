@@ -10,3 +10,4 @@ figures_sources += files(
   'ducat-strip-rows.c',
   'ducat-table-figure.c',
 )
+figures_sources += files('ducat-atlas-export.c', 'ducat-pile-exports.c', 'ducat-strip-export.c')

@@ -63,6 +63,12 @@ write_coins (GString *json, const BagRules *rules, const GArray *coins)
 static void
 write_tree (GString *json, DucatBagStep *step)
 {
+  if (step->kind == DUCAT_BAG_STEP_NEVER)
+    {
+      g_string_append (json, "null");
+      return;
+    }
+
   g_string_append (json, step->node != NULL ? "{\"test\":" : "{\"fakes\":");
   write_coins (json, &step->position->rules, step->coins);
   for (int glows = TRUE; glows >= FALSE && step->node != NULL; glows--)
@@ -145,6 +151,57 @@ write_plan (GString *json, const BagPlan *plan, GError **error)
   return TRUE;
 }
 
+static GString *
+begin_object (const BagRules *rules)
+{
+  GString *json = g_string_new ("{");
+
+  write_numbers (json, "coins", rules->coins, rules->n_metals);
+  write_numbers (json, "fakes", rules->fakes, rules->n_metals);
+  g_string_append_printf (json, "\"glow\":\"%s\",\"possibilities\":%" G_GUINT64_FORMAT,
+                          rules->any ? "any" : "every", bag_rules_count_possibilities (rules));
+  return json;
+}
+
+/**
+ * ducat_bag_step_to_json:
+ * @self: the first step of a strategy, which may have a user's tests
+ * @error: set if it has open branches, or is too large to write as a tree
+ *
+ * Writes an object that [method@Ducat.BagChecker.check] reads. A branch that no secret takes is
+ * null.
+ *
+ * Returns: (transfer full): one line of JSON
+ */
+char *
+ducat_bag_step_to_json (DucatBagStep *self, GError **error)
+{
+  g_autofree char *most = ducat_format_count (MAX_TREE_LEAVES);
+  GString *json;
+
+  g_return_val_if_fail (self != NULL && self->level == 0, NULL);
+
+  if (self->n_open > 0)
+    {
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                   _("The strategy still has open branches. Have the rest filled in first"));
+      return NULL;
+    }
+  if (self->position->state->size > MAX_TREE_LEAVES || self->tests > MAX_TREE_DEPTH)
+    {
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+                   _("With your own tests, JSON can hold at most %s leaves and %d levels"), most,
+                      MAX_TREE_DEPTH);
+      return NULL;
+    }
+
+  json = begin_object (&self->position->rules);
+  g_string_append_printf (json, ",\"tests\":%u", self->tests);
+  write_double (json, "mean_tests", (double) self->total / self->position->state->size);
+  write_tree (g_string_append (json, ",\"tree\":"), self);
+  return g_string_free (g_string_append_c (json, '}'), FALSE);
+}
+
 /**
  * ducat_bag_solution_to_json:
  * @self: a solution
@@ -172,12 +229,8 @@ ducat_bag_solution_to_json (DucatBagSolution *self, gboolean with_strategy, GErr
   size = ducat_bag_rules_get_possibilities (self->rules);
   tests = ducat_bag_solution_get_tests (self);
 
-  json = g_string_new ("{");
-  write_numbers (json, "coins", rules->coins, rules->n_metals);
-  write_numbers (json, "fakes", rules->fakes, rules->n_metals);
-  g_string_append_printf (
-      json, "\"glow\":\"%s\",\"possibilities\":%" G_GUINT64_FORMAT ",\"lower_bound\":%u",
-      rules->any ? "any" : "every", size, self->lower);
+  json = begin_object (rules);
+  g_string_append_printf (json, ",\"lower_bound\":%u", self->lower);
   if (limited)
     g_string_append_printf (json, ",\"possible\":%s", answers[ducat_bag_solution_get_fit (self)]);
   if (limited && ducat_bag_solution_get_fit (self) != DUCAT_BAG_FIT_WORKS)

@@ -46,6 +46,12 @@ edited_cb (DucatFamilyEditor *self)
   g_signal_emit (self, edited_signal, 0);
 }
 
+const char *
+ducat_family_editor_get_text (DucatFamilyEditor *self)
+{
+  return gtk_editable_get_text (GTK_EDITABLE (self->entry));
+}
+
 void
 ducat_family_editor_show_problem (DucatFamilyEditor *self, const char *problem)
 {
@@ -92,8 +98,7 @@ ducat_family_editor_read (DucatFamilyEditor *self)
 {
   g_autoptr (GError) error = NULL;
   DucatSpan where = { 0 };
-  DucatFamily *family =
-      ducat_family_parse (gtk_editable_get_text (GTK_EDITABLE (self->entry)), &where, &error);
+  DucatFamily *family = ducat_family_parse (ducat_family_editor_get_text (self), &where, &error);
 
   ducat_rule_entry_mark_error (self->entry, self->problem, error, where);
   for (guint i = 0; family != NULL && i < MAX_LETTERS; i++)

@@ -15,3 +15,4 @@ G_DECLARE_FINAL_TYPE (DucatFamilyEditor, ducat_family_editor, DUCAT, FAMILY_EDIT
 /* Returns NULL, and shows why, while what the user wrote is no family. */
 DucatFamily *ducat_family_editor_read (DucatFamilyEditor *self);
 void ducat_family_editor_show_problem (DucatFamilyEditor *self, const char *problem);
+const char *ducat_family_editor_get_text (DucatFamilyEditor *self);

@@ -10,6 +10,7 @@
 #include "pile/atlas/ducat-atlas-view.h"
 #include "pile/atlas/ducat-family-editor.h"
 #include "pile/atlas/ducat-pile-atlas.h"
+#include "pile/ducat-pile-exports.h"
 #include "pile/ducat-pile-page.h"
 #include "widgets/ducat-widgets.h"
 
@@ -44,6 +45,17 @@ write_title (DucatPileAtlas *self, DucatAtlasMeasure measure)
 
   return measure == DUCAT_ATLAS_MEASURE_WINNER ? g_strdup_printf (_("Who Wins From %s"), pile)
                                                : g_strdup (titles[measure]);
+}
+
+void
+ducat_pile_atlas_add_export (DucatPileAtlas *self, GPtrArray *exports)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->atlas != NULL &&
+      !gtk_widget_has_css_class (GTK_WIDGET (self->map), "stale"))
+    g_ptr_array_add (exports,
+                     ducat_export_atlas (self->atlas, ducat_toggle_group_get_active (self->measure),
+                                         ducat_family_editor_get_text (self->editor),
+                                         self->last_move, gtk_label_get_text (self->title)));
 }
 
 static void

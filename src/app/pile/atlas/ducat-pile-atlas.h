@@ -8,3 +8,6 @@
 
 /* The Atlas: a family of plain games under the tab's ending, from which one can be loaded. */
 G_DECLARE_FINAL_TYPE (DucatPileAtlas, ducat_pile_atlas, DUCAT, PILE_ATLAS, DucatPileView)
+
+/* Adds the map, if it is in view and shows the family that is typed. */
+void ducat_pile_atlas_add_export (DucatPileAtlas *self, GPtrArray *exports);

@@ -1,0 +1,1 @@
+app_sources += files('ducat-export-dialog.c', 'ducat-print.c')

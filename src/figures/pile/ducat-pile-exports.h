@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "export/ducat-export.h"
+
+#define DUCAT_EXPORT_MAX_PILES 10000000
+
+/* A pile game as the user sees it. Counted with g_atomic_rc_box_acquire(). */
+typedef struct
+{
+  DucatPileAnalysis *analysis;
+  DucatPilePosition *start; /* or NULL; when counting up, numbers are totals on the way to it */
+  char *statement;          /* or NULL */
+} DucatPileSubject;
+
+DucatPileSubject *ducat_pile_subject_new (DucatPileAnalysis *analysis, DucatPilePosition *start,
+                                          const char *statement);
+void ducat_pile_subject_unref (DucatPileSubject *self);
+
+/* The fields of those that show a range. It is at first a short one around the start. */
+enum
+{
+  DUCAT_FIELD_FROM,
+  DUCAT_FIELD_TO,
+  DUCAT_FIELD_FOLD_WIDTH,
+};
+
+DucatExport *ducat_export_strip (DucatPileSubject *subject);
+DucatExport *ducat_export_fold (DucatPileSubject *subject);
+DucatExport *ducat_export_pile_table (DucatPileSubject *subject);
+DucatExport *ducat_export_worksheet (DucatPileSubject *subject);
+/* Needs a start. */
+DucatExport *ducat_export_pile_verdict (DucatPileSubject *subject);
+
+/* What is known of an atlas now. @family is its text, and @caption names the measure. */
+DucatExport *ducat_export_atlas (DucatAtlas *atlas, DucatAtlasMeasure measure, const char *family,
+                                 DucatLastMove last_move, const char *caption);
+
+/* One line of a table, or the heading if @outcomes is NULL. @nim, @turns and @target may be NULL.
+ */
+void ducat_append_pile_row (GString *csv, DucatPileStretch *outcomes, DucatPileStretch *nim,
+                            DucatPileStretch *turns, guint64 offset, DucatNumber *target);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatPileSubject, ducat_pile_subject_unref)
