@@ -26,15 +26,25 @@ is_popover (GtkWidget *widget, gconstpointer data)
   return GTK_IS_POPOVER (widget);
 }
 
+/* GTK 4.8 leaks a widget when two that hold the focus are hidden between two frames. */
+static void
+drop_focus (void)
+{
+  if (ui_search (is_popover, NULL) == NULL)
+    gtk_root_set_focus (GTK_ROOT (ui_get_window ()), NULL);
+}
+
 static void
 close_popover (void)
 {
   GtkWidget *popover = ui_search (is_popover, NULL);
 
-  if (popover == NULL)
-    return;
-  gtk_popover_popdown (GTK_POPOVER (popover));
-  ui_settle ();
+  if (popover != NULL)
+    {
+      gtk_popover_popdown (GTK_POPOVER (popover));
+      ui_settle ();
+    }
+  drop_focus ();
 }
 
 /* GTK cannot place a popover for a button that is off the screen, which no user could click. */
@@ -147,6 +157,9 @@ use_control (void)
     return;
   g_test_message ("%s “%s” (%s)", G_OBJECT_TYPE_NAME (control), name, text);
 
+  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (control)))
+    gtk_widget_grab_focus (control);
+
   if (DUCAT_IS_CANVAS (control))
     use_canvas (DUCAT_CANVAS (control));
   else if (GTK_IS_ENTRY (control))
@@ -254,21 +267,12 @@ check_verdict (void)
   n_checked++;
 }
 
-/* GTK 4.8 leaks a widget when two that hold the focus are hidden between two frames. */
-static void
-keep_focus_out (void)
-{
-  gtk_root_set_focus (GTK_ROOT (ui_get_window ()), NULL);
-  gtk_widget_set_can_focus (GTK_WIDGET (ui_get_window ()), FALSE);
-}
-
 static void
 test_random_use (void)
 {
   const char *wanted = g_getenv ("DUCAT_STRESS_ACTIONS");
   gint64 n_actions = wanted != NULL ? g_ascii_strtoll (wanted, NULL, 10) : DEFAULT_ACTIONS;
 
-  keep_focus_out ();
   check_verdict ();
   for (gint64 i = 1; i <= n_actions; i++)
     {
@@ -276,6 +280,7 @@ test_random_use (void)
         use_window ();
       else
         use_control ();
+      drop_focus ();
 
       /* Most actions land in the middle of the work that the last one began. */
       if (g_test_rand_int_range (0, 4) == 0)
@@ -291,7 +296,7 @@ test_random_use (void)
           close_popover ();
           ui_close ();
           ui_open ();
-          keep_focus_out ();
+
           g_assert_false (ui_shows ("could not be restored"));
         }
     }

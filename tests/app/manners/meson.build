@@ -1,3 +1,5 @@
+manners_defaults = ui_test_defaults + {'suite': 'manners'}
+
 tour_dep = declare_dependency(
   dependencies: ui_dep,
   link_with: static_library('tour', 'tour.c',
@@ -8,11 +10,11 @@ tour_dep = declare_dependency(
 
 test_modes = executable('test-modes', 'test-modes.c', dependencies: tour_dep)
 foreach modes : [['narrow', 'mirrored', 'dark'], ['small', 'contrast'], ['small', 'large']]
-  test('-'.join(modes), test_modes, args: modes, kwargs: ui_test_defaults)
+  test('-'.join(modes), test_modes, args: modes, kwargs: manners_defaults)
 endforeach
 
 test('keyboard', executable('test-keyboard', 'test-keyboard.c', dependencies: ui_dep),
-  kwargs: ui_test_defaults,
+  kwargs: manners_defaults,
 )
 
 test('accessible',
@@ -20,7 +22,7 @@ test('accessible',
     c_args: '-DDUCAT_BUS_CONFIG="@0@"'.format(meson.current_source_dir() / 'bus.conf'),
     dependencies: tour_dep,
   ),
-  kwargs: ui_test_defaults,
+  kwargs: manners_defaults,
 )
 
 executable('take-screenshots', 'take-screenshots.c', dependencies: ui_dep)
