@@ -64,6 +64,7 @@ typedef struct
   gssize comma; /* in out: one that nothing has followed yet, or −1 */
   int depth;
   int line;
+  gboolean has_begun;
 } Cleaner;
 
 static int
@@ -168,15 +169,17 @@ static gboolean
 copy_token (Cleaner *self, gboolean numbers_as_text, GError **error)
 {
   char c = *self->at;
+  /* JSON-GLib would let a second value silently replace the first. */
+  gboolean is_outside = self->depth == 0 && (self->has_begun || (c != '{' && c != '['));
 
   if ((c == ']' || c == '}') && self->comma >= 0)
     self->out->str[self->comma] = ' ';
   self->comma = c == ',' ? (gssize) self->out->len : -1;
   self->depth += (c == '[' || c == '{') - (c == ']' || c == '}');
 
-  if (c == '"')
-    return copy_string (self, error);
-  if (c == '\'' || c == '#' || (guchar) c >= 0x80 || self->depth < 0)
+  self->has_begun = TRUE;
+
+  if (is_outside || c == '\'' || c == '#' || (guchar) c >= 0x80)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
                    _("That is not JSON: line %d has a stray “%.*s”"), self->line,
@@ -184,6 +187,8 @@ copy_token (Cleaner *self, gboolean numbers_as_text, GError **error)
       return FALSE;
     }
 
+  if (c == '"')
+    return copy_string (self, error);
   if (numbers_as_text && (g_ascii_isdigit (c) || c == '-'))
     quote_number (self);
   else

@@ -181,6 +181,7 @@ test_damage_is_named (void)
     { "[1]", "not a Ducat puzzle" },
     { "hello", "not JSON" },
     { PILE, "cut short" },
+    { PILE "}} " PILE "}}", "stray “{”" },
     { HEAD "'title':'\\ud83e\\u0041'}", "backslash" },
     { HEAD "'title':'é\xff'}", "encoding" },
     { "{'format':'ducat','version':2,'pile':7}", "A newer Ducat wrote this puzzle, in format 2" },
