@@ -375,7 +375,7 @@ ducat_atlas_count_games (DucatAtlas *self, guint64 *n_unproven, guint64 *n_pendi
  * Lists up to twelve different games with the longest period, the longest lead-in or the least
  * share of losing piles, among those proven so far.
  *
- * Returns: (element-type DucatAtlasGame) (transfer full): the games, the best first
+ * Returns: (element-type DucatAtlasGame) (transfer container): the games, the best first
  */
 GPtrArray *
 ducat_atlas_list_records (DucatAtlas *self, DucatAtlasMeasure measure)
