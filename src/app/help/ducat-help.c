@@ -37,6 +37,8 @@ ducat_help_show_shortcuts (GtkWindow *parent)
     { _("Open"), "<Control>o" },
     { _("Save"), "<Control>s" },
     { _("Save As"), "<Shift><Control>s" },
+    { _("Export"), "<Control>e" },
+    { _("Print"), "<Control>p" },
     { _("Copy Puzzle"), "<Shift><Control>c" },
     { _("Paste Puzzle"), "<Shift><Control>v" },
 

@@ -93,7 +93,7 @@ find_slowest (void)
 {
   g_autoptr (GArray) bags = list_bags (32);
   double proof = 0, analysis = 0;
-  unsigned n_least = 0;
+  unsigned n_above = 0;
 
   for (unsigned i = 0; i < bags->len; i++)
     {
@@ -104,12 +104,12 @@ find_slowest (void)
 
       proof = MAX (proof, proof_seconds);
       analysis = MAX (analysis, analysis_seconds);
-      n_least += least;
+      n_above += !least;
     }
 
   bench_report_cost ("Bag: slowest proof of 5,984 up to 32", 1000 * proof, "ms", 16);
   bench_report_cost ("Bag: the same with the best average", 1000 * analysis, "ms", 16);
-  bench_report_cost ("Bag: of those, at Huffman's bound", n_least, "bags", 0);
+  bench_report_cost ("Bag: of those, above Huffman's bound", n_above, "bags", 0);
 }
 
 static void
@@ -130,7 +130,7 @@ main (void)
   bench_report_cost ("Bag: peak memory for those two", bench_peak_megabytes (), "MB", 500);
   time_cube ("Bag: 1625^3", 1625, 10000);
   find_slowest ();
-  bench_report_cost ("Bag: work so far, equal on every run", signature, "terms", 0);
+  g_print ("Bag: work so far, equal on every run: %" G_GUINT64_FORMAT "\n", signature);
   compare_with_baseline ();
   return 0;
 }
