@@ -243,7 +243,7 @@ write_instructions (const DucatExport *export, const DucatTree *tree, GString *t
       else
         g_string_append_printf (text, _("%u. Put in just these: %s."), i + 1, coins);
       g_string_append_c (text, '\n');
-      for (int glows = TRUE; glows >= FALSE && end == NULL; glows--)
+      for (int glows = TRUE; glows >= FALSE && node->next[glows] != NULL; glows--)
         write_outcome (text, tree, node->next[glows], glows, &n_steps);
     }
 }

@@ -7,7 +7,7 @@
 
 /* Up to this size the strategy is also unfolded to named coins and replayed. */
 #define MAX_REPLAYED 1024
-#define POLISH_WORK (3 * BAG_WORK_MOMENT / 2)
+#define POLISH_WORK BAG_WORK_MOMENT
 /* What a plan's search spends on the tree, whose lower bound holds for plans too. */
 #define TREE_WORK (10 * BAG_WORK_MOMENT)
 
