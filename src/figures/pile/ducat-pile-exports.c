@@ -140,7 +140,8 @@ ducat_append_pile_row (GString *csv, DucatPileStretch *outcomes, DucatPileStretc
   pile = ducat_number_add_int (ducat_pile_stretch_get_from (outcomes), offset);
   shown = ducat_pile_flip (pile, target);
   digits = ducat_number_to_digits (shown);
-  g_string_append (g_string_append (csv, digits),
+  g_string_append (csv, digits);
+g_string_append (csv,
                    ducat_pile_stretch_is_losing (outcomes, offset) ? ",L," : ",W,");
   append_value (csv, nim, offset, ',');
   append_value (csv, turns, offset, '\n');
