@@ -82,6 +82,17 @@ report (Transfer *transfer, DucatDocument *opened, const GError *error)
 }
 
 static void
+notify_of_failed_save (GApplication *application, GFile *file, const GError *error)
+{
+  g_autofree char *name = ducat_get_display_name (file);
+  g_autofree char *title = g_strdup_printf (_("Could Not Save “%s”"), name);
+  g_autoptr (GNotification) notification = g_notification_new (title);
+
+  g_notification_set_body (notification, error->message);
+  g_application_send_notification (application, NULL, notification);
+}
+
+static void
 transferred_cb (GObject *application, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
@@ -90,6 +101,8 @@ transferred_cb (GObject *application, GAsyncResult *result, gpointer data)
 
   if (transfer->window != NULL)
     report (transfer, opened, error);
+  else if (error != NULL && transfer->work != NULL)
+    notify_of_failed_save (G_APPLICATION (application), transfer->file, error);
 
   g_clear_weak_pointer (&transfer->window);
   g_clear_object (&transfer->work);

@@ -158,6 +158,7 @@ store (Cli *cli, GError **error)
   CliOutput *output = &cli->output;
   g_autoptr (GFile) file = g_file_new_for_path (output->path);
   g_autoptr (GMappedFile) gathered = NULL;
+  g_autoptr (GBytes) bytes = NULL;
   gsize length;
 
   if (fflush (output->stream) != 0 || ferror (output->stream) || ferror (stdout))
@@ -168,9 +169,8 @@ store (Cli *cli, GError **error)
   length = g_mapped_file_get_length (gathered);
   if (length > 0 && output->echoes)
     fwrite (g_mapped_file_get_contents (gathered), 1, length, stdout);
-  return length == 0 ||
-         g_file_replace_contents (file, g_mapped_file_get_contents (gathered), length, NULL, FALSE,
-                                  G_FILE_CREATE_NONE, NULL, NULL, error);
+  bytes = g_mapped_file_get_bytes (gathered);
+  return length == 0 || ducat_replace_file (file, bytes, NULL, error);
 }
 
 CliStatus

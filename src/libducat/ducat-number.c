@@ -226,21 +226,6 @@ ducat_number_remainder (DucatNumber *self, guint64 divisor)
 }
 
 /**
- * ducat_number_xor:
- * @self: a number
- * @other: another
- *
- * Adds in binary without carrying, as nim values are added.
- *
- * Returns: (transfer full): the exclusive or
- */
-DucatNumber *
-ducat_number_xor (DucatNumber *self, DucatNumber *other)
-{
-  return combine (mpz_xor, self, other);
-}
-
-/**
  * ducat_number_count_bits:
  * @self: a number
  *

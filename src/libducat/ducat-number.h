@@ -33,7 +33,6 @@ DUCAT_API DucatNumber *ducat_number_add (DucatNumber *self, DucatNumber *other);
 DUCAT_API DucatNumber *ducat_number_add_int (DucatNumber *self, gint64 other);
 DUCAT_API DucatNumber *ducat_number_subtract (DucatNumber *self, DucatNumber *other);
 DUCAT_API guint64 ducat_number_remainder (DucatNumber *self, guint64 divisor);
-DUCAT_API DucatNumber *ducat_number_xor (DucatNumber *self, DucatNumber *other);
 DUCAT_API guint ducat_number_count_bits (DucatNumber *self);
 DUCAT_API gboolean ducat_number_get_bit (DucatNumber *self, guint index);
 

@@ -6,6 +6,7 @@ libducat_headers = files(
   'ducat-api.h',
   'ducat-document.h',
   'ducat-error.h',
+  'ducat-file.h',
   'ducat-number.h',
   'ducat-verdict.h',
 )
@@ -14,6 +15,7 @@ libducat_sources = files(
   'ducat-document.c',
   'ducat-document-io.c',
   'ducat-error.c',
+  'ducat-file.c',
   'ducat-i18n.c',
   'ducat-json-fields.c',
   'ducat-json-parse.c',

@@ -74,6 +74,9 @@ test_refusals (void)
   cli_assert_answer ("show p.ducat", "{'first_wins': true}");
   g_assert_false (g_file_test ("other", G_FILE_TEST_EXISTS));
   cli_assert_refused ("show p.ducat --moves 2", "--moves");
+
+  cli_assert_answer ("show p.ducat --pile 4 --save p.ducat", "{'first_wins': false}");
+  cli_assert_answer ("show p.ducat", "{'first_wins': false}");
 }
 
 int

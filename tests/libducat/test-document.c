@@ -262,11 +262,13 @@ test_failed_save_keeps_the_file (void)
   g_autofree char *kept = NULL;
   g_autofree char *saved = NULL;
   struct rlimit limit;
+  GStatBuf status;
   gboolean is_saved;
 
   g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_true (g_file_set_contents (path, "old", -1, NULL));
   g_assert_no_errno (symlink (path, link));
+  g_assert_no_errno (g_chmod (path, 0664));
 
   /* The write fails part of the way, as on a full disk. */
   getrlimit (RLIMIT_FSIZE, &limit);
@@ -284,6 +286,8 @@ test_failed_save_keeps_the_file (void)
   saved = read_text (path);
   g_assert_cmpstr (saved, ==, text);
   g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0664);
 }
 
 int

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* GLib builds its locks on futexes, which ThreadSanitizer cannot see. Preloaded in that build alone,
- * this tells it where each lock is taken and given up. */
+/* GLib builds its locks on futexes, which ThreadSanitizer cannot see. Preloaded in that build
+ * alone, this tells it where each lock is taken and given up. */
 
 #define _GNU_SOURCE
 #include <dlfcn.h>

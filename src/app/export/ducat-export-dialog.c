@@ -78,9 +78,7 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     }
   else if ((bytes = ducat_export_render (job->export, job->format, job->letter, cancellable,
                                          &error)) != NULL &&
-           (job->file == NULL || g_file_replace_contents (job->file, g_bytes_get_data (bytes, NULL),
-                                                          g_bytes_get_size (bytes), NULL, FALSE,
-                                                          G_FILE_CREATE_NONE, NULL, NULL, &error)))
+           (job->file == NULL || ducat_replace_file (job->file, bytes, NULL, &error)))
     result = g_steal_pointer (&bytes);
 
   if (result != NULL)
@@ -116,7 +114,8 @@ print_done_cb (DucatPage *page, GtkPrintOperationResult result, GtkPrintOperatio
 {
   g_autoptr (GError) error = NULL;
 
-  gtk_print_operation_get_error (operation, &error);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
   if (error != NULL)
     ducat_page_toast (page, error->message);
 }

@@ -141,8 +141,7 @@ ducat_append_pile_row (GString *csv, DucatPileStretch *outcomes, DucatPileStretc
   shown = ducat_pile_flip (pile, target);
   digits = ducat_number_to_digits (shown);
   g_string_append (csv, digits);
-g_string_append (csv,
-                   ducat_pile_stretch_is_losing (outcomes, offset) ? ",L," : ",W,");
+  g_string_append (csv, ducat_pile_stretch_is_losing (outcomes, offset) ? ",L," : ",W,");
   append_value (csv, nim, offset, ',');
   append_value (csv, turns, offset, '\n');
 }

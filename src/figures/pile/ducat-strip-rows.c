@@ -12,9 +12,7 @@
 static gboolean
 uses (DucatPileRules *rules, DucatFormulaUses what)
 {
-  DucatFormula *only = ducat_pile_rules_get_only (rules);
-
-  return only != NULL && (ducat_formula_get_uses (only) & what) != 0;
+  return (ducat_pile_rules_get_uses (rules) & what) != 0;
 }
 
 static void

@@ -97,23 +97,16 @@ append_sentence (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
-DucatFormulaUses
-rules_get_uses (DucatPileRules *rules)
-{
-  DucatFormula *only = ducat_pile_rules_get_only (rules);
-
-  return only != NULL ? ducat_formula_get_uses (only) : 0;
-}
-
-gboolean
-rules_have_state (DucatPileRules *rules)
-{
-  return ducat_pile_rules_sides_differ (rules) ||
-         (rules_get_uses (rules) & (DUCAT_FORMULA_USES_LAST | DUCAT_FORMULA_USES_TURN)) != 0;
-}
-
 DucatPilePosition *
 rules_get_targets (DucatPileRules *rules, DucatPilePosition *start)
 {
   return ducat_pile_rules_get_count_up (rules) ? start : NULL;
+}
+
+guint64
+get_shown_remainder (guint64 pile, guint64 length, DucatNumber *target)
+{
+  return (target != NULL ? ducat_number_remainder (target, length) + length - pile % length
+                         : pile) %
+         length;
 }

@@ -292,6 +292,38 @@ ducat_pile_rules_with_count_up (DucatPileRules *self, gboolean count_up)
 }
 
 /**
+ * ducat_pile_rules_get_uses:
+ * @self: rules
+ *
+ * Tells what the formula looks at.
+ *
+ * Returns: the flags, which are 0 without a formula
+ */
+DucatFormulaUses
+ducat_pile_rules_get_uses (DucatPileRules *self)
+{
+  DucatFormula *only = ducat_pile_rules_get_only (self);
+
+  return only != NULL ? ducat_formula_get_uses (only) : 0;
+}
+
+/**
+ * ducat_pile_rules_has_state:
+ * @self: rules
+ *
+ * Tells whether the side, the last take or the turn can matter.
+ *
+ * Returns: whether a position is more than its piles
+ */
+gboolean
+ducat_pile_rules_has_state (DucatPileRules *self)
+{
+  return ducat_pile_rules_sides_differ (self) ||
+         (ducat_pile_rules_get_uses (self) & (DUCAT_FORMULA_USES_LAST | DUCAT_FORMULA_USES_TURN)) !=
+             0;
+}
+
+/**
  * ducat_pile_rules_sides_differ:
  * @self: rules
  *

@@ -65,6 +65,8 @@ DUCAT_API DucatPileRules *ducat_pile_rules_with_short_rule (DucatPileRules *self
                                                             DucatShortRule short_rule);
 DUCAT_API DucatPileRules *ducat_pile_rules_with_count_up (DucatPileRules *self, gboolean count_up);
 
+DUCAT_API DucatFormulaUses ducat_pile_rules_get_uses (DucatPileRules *self);
+DUCAT_API gboolean ducat_pile_rules_has_state (DucatPileRules *self);
 DUCAT_API gboolean ducat_pile_rules_sides_differ (DucatPileRules *self);
 DUCAT_API gboolean ducat_pile_rules_has_nim_values (DucatPileRules *self);
 

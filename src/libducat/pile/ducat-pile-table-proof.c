@@ -111,7 +111,7 @@ prove_several_piles (Prover *p, DucatPilePosition *start, GError **error)
     return NULL;
   if (ducat_pile_answer_get_nim_value (answer, 0) != NULL)
     return show_nim_sum (p, answer);
-  return show_text (_("Under these rules the piles do not act apart, so nim values do not decide the game. Every position was worked out from the end instead: it wins exactly when some move leaves a losing one."));
+  return show_text (_("Under these rules the piles do not act apart, so nim values do not decide the game. Instead, a position wins exactly when some move leaves a losing one."));
 }
 
 /* Remainders */
@@ -170,13 +170,12 @@ list_move_rows (Prover *p)
 static gboolean
 find_losing_remainders (Prover *p, gboolean *loses)
 {
-  guint64 top = p->target != NULL ? ducat_number_remainder (p->target, p->length) + p->length : 0;
   gsize n_losing = 0;
   const guint64 *losing = ducat_pile_period_get_losing (p->period, &n_losing);
 
   for (gsize i = 0; i < n_losing; i++)
     if (losing[i] >= p->lead_in)
-      loses[(p->target != NULL ? top - losing[i] % p->length : losing[i]) % p->length] = TRUE;
+      loses[get_shown_remainder (losing[i], p->length, p->target)] = TRUE;
   return losing != NULL;
 }
 
@@ -213,7 +212,7 @@ show_remainders (Prover *p)
   g_autoptr (DucatPileTable) table = NULL;
   g_autoptr (GArray) rows = NULL;
 
-  if (p->length < 2 || p->length > MAX_REMAINDERS || rules_have_state (p->rules) ||
+  if (p->length < 2 || p->length > MAX_REMAINDERS || ducat_pile_rules_has_state (p->rules) ||
       !find_losing_remainders (p, loses))
     return NULL;
   rows = list_move_rows (p);
@@ -306,7 +305,7 @@ prove_one_pile (Prover *p, GError **error)
   if (table != NULL)
     return table;
   if (ducat_pile_period_get_proof (p->period) == DUCAT_PILE_PROOF_WINDOW && p->window > 0 &&
-      !rules_have_state (p->rules))
+      !ducat_pile_rules_has_state (p->rules))
     return show_windows (p, error);
   if (p->length == 0)
     return show_text (_("No repeat is proven so far, so each outcome rests on those nearer the end: it is W exactly when some move reaches an L. Select a cell of the strip to see its moves, or go step by step."));

@@ -14,11 +14,10 @@ static GArray *
 list_remainders (const guint64 *losing, gsize n_losing, guint64 length, DucatNumber *target)
 {
   GArray *remainders = g_array_new (FALSE, FALSE, sizeof (guint64));
-  guint64 top = target != NULL ? ducat_number_remainder (target, length) + length : 0;
 
   for (gsize i = 0; i < n_losing; i++)
     {
-      guint64 remainder = (target != NULL ? top - losing[i] % length : losing[i]) % length;
+      guint64 remainder = get_shown_remainder (losing[i], length, target);
 
       g_array_append_val (remainders, remainder);
     }
@@ -131,7 +130,7 @@ write_reason (DucatPilePeriod *self, DucatPileRules *rules)
     {
     case DUCAT_PILE_PROOF_WINDOW:
       return g_strdup_printf (
-          rules_have_state (rules)
+          ducat_pile_rules_has_state (rules)
           ? _("A value depends only on the piles within one move below it. Such a run of piles comes back %s later, for every last move and both players, so all that follows repeats too. No shorter period fits.")
           : _("A value depends only on the piles within one move below it. Such a run of piles comes back %s later, so all that follows repeats too. No shorter period fits."),
                length);
@@ -141,7 +140,7 @@ write_reason (DucatPilePeriod *self, DucatPileRules *rules)
       break;
     }
 
-  if (rules_get_uses (rules) & (DUCAT_FORMULA_USES_PILE | DUCAT_FORMULA_USES_TURN))
+  if (ducat_pile_rules_get_uses (rules) & (DUCAT_FORMULA_USES_PILE | DUCAT_FORMULA_USES_TURN))
     return g_strdup_printf (_("Every pile up to %s is worked out exactly. The formula uses the pile or the turn, so a pattern that has held so far may still break."),
         checked);
   if (!ducat_move_set_is_finite (ducat_pile_rules_get_moves (rules)))

@@ -33,11 +33,11 @@ const char *texts_ranges (Texts *texts, const guint64 *values, gsize n_values, L
 
 void append_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Whether a position's value depends on more than its piles. */
-gboolean rules_have_state (DucatPileRules *rules);
-DucatFormulaUses rules_get_uses (DucatPileRules *rules);
 /* @start when the rules count up, else NULL: what texts_pile() takes. */
 DucatPilePosition *rules_get_targets (DucatPileRules *rules, DucatPilePosition *start);
+
+/* The remainder by @length of @pile, or of its total if there is a @target. */
+guint64 get_shown_remainder (guint64 pile, guint64 length, DucatNumber *target);
 
 /* The rule that the losing piles follow, in totals if there is a @target. FALSE without a proof. */
 gboolean append_pattern (GString *text, DucatPilePeriod *period, DucatNumber *target);

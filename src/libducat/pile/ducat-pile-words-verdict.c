@@ -120,7 +120,7 @@ static void
 append_state_instruction (Writer *w, GString *text)
 {
   DucatFormula *only = ducat_pile_rules_get_only (w->rules);
-  DucatFormulaUses uses = rules_get_uses (w->rules);
+  DucatFormulaUses uses = ducat_pile_rules_get_uses (w->rules);
 
   if (only != NULL && ducat_formula_get_cap_factor (only) > 0)
     append_sentence (
@@ -140,8 +140,9 @@ append_state_instruction (Writer *w, GString *text)
 static void
 append_one_pile_strategy (Writer *w, GString *text, DucatPilePeriod *period)
 {
-  gboolean has_state = rules_have_state (w->rules);
+  gboolean has_state = ducat_pile_rules_has_state (w->rules);
   gboolean is_whole = FALSE;
+  gsize length_before = text->len;
   const char *list;
 
   if (w->targets != NULL)
@@ -161,7 +162,8 @@ append_one_pile_strategy (Writer *w, GString *text, DucatPilePeriod *period)
            (list = list_first_losing (w, &is_whole)) != NULL)
     append_sentence (text, _("The losing piles begin %s"), list);
 
-  if (ducat_pile_answer_get_best_move (w->answer) != NULL)
+  if (ducat_pile_answer_get_best_move (w->answer) != NULL &&
+      (!has_state || text->len > length_before))
     (has_state ? append_state_instruction : append_instruction) (w, text);
   if (ducat_pile_period_get_proof (period) == DUCAT_PILE_PROOF_NONE && w->targets == NULL)
     append_sentence (text, _("No repeat is proven so far."));
@@ -177,9 +179,8 @@ write_several_piles (Writer *w, GString *text, DucatVerdict *verdict)
     {
       append_sentence (
           text,
-          _("No simple rule covers several piles here, so every line of play was searched."));
-      verdict->reason =
-          g_strdup (_("Every position that this game can reach was worked out exactly."));
+          _("Nim values do not decide several piles under these rules, so the answer comes from the moves themselves."));
+      verdict->reason = g_strdup (_("A position wins exactly when some move leaves a losing one, and that was worked out exactly."));
       return;
     }
 

@@ -58,7 +58,7 @@ ducat_pile_answer_explain (DucatPileAnswer *self, DucatPileRules *rules, DucatNu
   const char *name = texts_number (t, shown);
   DucatPileMove *best = ducat_pile_answer_get_best_move (self);
   gboolean wins = ducat_pile_answer_get_wins (self);
-  gboolean has_state = rules_have_state (rules);
+  gboolean has_state = ducat_pile_rules_has_state (rules);
 
   if (best == NULL)
     return g_strdup_printf (

@@ -2,7 +2,6 @@ libducat_pile_headers = files(
   'ducat-atlas.h',
   'ducat-atlas-game.h',
   'ducat-family.h',
-  'ducat-sweep.h',
   'ducat-formula.h',
   'ducat-move-set.h',
   'ducat-pile-analysis.h',
@@ -12,10 +11,12 @@ libducat_pile_headers = files(
   'ducat-pile-period.h',
   'ducat-pile-position.h',
   'ducat-pile-range.h',
+  'ducat-pile-review.h',
   'ducat-pile-rules.h',
   'ducat-pile-stretch.h',
   'ducat-pile-table.h',
   'ducat-pile-words.h',
+  'ducat-sweep.h',
 )
 libducat_pile_sources = files(
   'ducat-atlas.c',
@@ -35,6 +36,7 @@ libducat_pile_sources = files(
   'ducat-pile-phrases.c',
   'ducat-pile-position.c',
   'ducat-pile-range.c',
+  'ducat-pile-review.c',
   'ducat-pile-rules.c',
   'ducat-pile-stretch.c',
   'ducat-pile-table.c',

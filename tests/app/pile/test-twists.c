@@ -94,6 +94,7 @@ test_different_moves (void)
   ui_type ("Moves", "1, 4");
   ui_expect ("hoever starts");
   g_assert_cmpint (count_rows (), ==, 2);
+  g_assert_false (ui_shows ("so the second player wins"));
   ui_screenshot ("twist-sides");
   ui_assert_manners ();
 }

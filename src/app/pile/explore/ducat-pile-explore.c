@@ -95,7 +95,7 @@ ducat_pile_explore_update (DucatPileView *view, DucatPileModel *model, DucatPile
       gtk_widget_set_visible (self->grid, ducat_pile_position_get_n_piles (start) == 2);
     }
 
-  /* An answer that is still on its way will tell of the period by itself. */
+  /* A verdict written before the period was proven is written again. */
   if ((changes & DUCAT_CHANGED_ANSWERS) ||
       ((changes & DUCAT_CHANGED_PERIOD) &&
        (self->verdict == NULL || self->verdict->certainty != DUCAT_CERTAINTY_PROVEN)))

@@ -29,7 +29,6 @@ struct _DucatPileFeed
   Run read; /* longer than the stretch where the engine's reach ends */
   GCancellable *cancellable;
   DucatPileStretch *stretch;
-  char *problem;
 };
 
 static void
@@ -56,7 +55,6 @@ forget (DucatPileFeed *self)
   set_run (&self->reading, NULL, 0);
   set_run (&self->read, NULL, 0);
   g_clear_pointer (&self->stretch, ducat_pile_stretch_unref);
-  g_clear_pointer (&self->problem, g_free);
   g_clear_pointer (&self->state, ducat_pile_position_unref);
   g_clear_object (&self->analysis);
 }
@@ -111,9 +109,7 @@ read_cb (GObject *analysis, GAsyncResult *result, gpointer data)
     return;
 
   g_clear_pointer (&self->stretch, ducat_pile_stretch_unref);
-  g_free (self->problem);
   self->stretch = stretch;
-  self->problem = error != NULL ? g_strdup (error->message) : NULL;
   set_run (&self->read, self->reading.from, self->reading.length);
   set_run (&self->reading, NULL, 0);
 
@@ -188,10 +184,4 @@ ducat_pile_feed_get_cells (DucatPileFeed *self, DucatNumber *base)
 {
   return ducat_cells_locate (self->stretch,
                              ducat_pile_model_get_target (ducat_pile_model_of (self->owner)), base);
-}
-
-const char *
-ducat_pile_feed_get_problem (DucatPileFeed *self)
-{
-  return self->problem;
 }

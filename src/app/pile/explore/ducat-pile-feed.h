@@ -21,5 +21,3 @@ void ducat_pile_feed_request (DucatPileFeed *self, DucatNumber *base, gint64 fir
 void ducat_pile_feed_resume (DucatPileFeed *self);
 
 DucatCells ducat_pile_feed_get_cells (DucatPileFeed *self, DucatNumber *base);
-/* Why the last read was refused, or NULL. */
-const char *ducat_pile_feed_get_problem (DucatPileFeed *self);

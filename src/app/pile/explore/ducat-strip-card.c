@@ -184,7 +184,10 @@ offer_layers (DucatStripCard *self, DucatPileModel *model)
 static void
 show_legend (DucatStripCard *self, gboolean counts_up)
 {
-  if (self->had_several_piles)
+  if (ducat_pile_rules_has_state (ducat_pile_model_get_rules (ducat_pile_model_of (self))) &&
+      !self->had_several_piles)
+    ducat_show_text (self->losing_legend, _("The player to move loses"));
+  else if (self->had_several_piles)
     ducat_show_text (self->losing_legend, _("With this pile alone, the player to move loses"));
   else
     ducat_show_text (self->losing_legend,

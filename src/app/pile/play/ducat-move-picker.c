@@ -80,6 +80,8 @@ confirm_cb (DucatMovePicker *self)
       ducat_number_subtract (ducat_number_entry_get_value (self->amount), total);
   g_autoptr (DucatPileMove) move = NULL;
 
+  if (!gtk_widget_get_sensitive (GTK_WIDGET (self->confirm)))
+    return;
   if (ducat_number_compare_int (take, 0) <= 0)
     {
       ducat_show_text (self->problem, _("Say a number above the total"));
