@@ -52,6 +52,7 @@ test_refusals (void)
     { "1.000", DUCAT_ERROR_INVALID, "decimal" },
     { "1e-3", DUCAT_ERROR_INVALID, "decimal" },
     { "3,4,5", DUCAT_ERROR_INVALID, "groups of three" },
+    { "1000,000", DUCAT_ERROR_INVALID, "groups of three" },
     { "10^1000", DUCAT_ERROR_LIMIT, "1000 digits" },
     { "9^99999999999999999999", DUCAT_ERROR_LIMIT, "1000 digits" },
     { "1e999999999", DUCAT_ERROR_LIMIT, "1000 digits" },

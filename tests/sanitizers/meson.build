@@ -1,5 +1,5 @@
 # Preloaded by ./dev test --threads.
 shared_module('glib-locks', 'glib-locks.c',
   
-  dependencies: glib_dep,
+  dependencies: gio_dep,
 )

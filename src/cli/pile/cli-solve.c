@@ -110,6 +110,12 @@ cli_solve (Cli *cli)
     return cli_fail (cli, error);
 
   match = ducat_pile_match_new (ducat_pile_analysis_get_rules (analysis), position);
+  if (cli->shown != NULL && piles != NULL)
+    {
+      g_autoptr (DucatDocument) before = cli->shown;
+
+      cli->shown = ducat_document_with_puzzle (before, G_OBJECT (match));
+    }
   if (!cli_keep (cli, match, &error))
     return cli_fail (cli, error);
 

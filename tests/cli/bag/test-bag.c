@@ -133,6 +133,34 @@ test_flaws (void)
   assert_check (deep, 2, "nested");
 }
 
+#define GRAPH(coins, start, classes, nodes)                                                        \
+  "{'coins': " coins ", 'graph': {'start': {'next': " start ", 'classes': " classes                \
+  "}, 'nodes': [" nodes "]}}"
+#define ONE_OF_TWO(take)                                                                           \
+  "{'take': [" take                                                                                \
+  "], 'glows': {'next': null, 'classes': ['fake', null]}, 'dark': {'next': null, 'classes': [null, 'fake']}}"
+#define TWO_BY_TWO                                                                                 \
+  ONE_OF_TWO ("1")                                                                                 \
+  ", {'take': [1, 2], 'glows': {'next': 0, 'classes': ['fake', null, 0, null]}, 'dark': {'next': 0, 'classes': [null, 'fake', 0, null]}}"
+
+static void
+test_flawed_graphs (void)
+{
+  assert_check (GRAPH ("[2]", "0", "[0]", ONE_OF_TWO ("1")), 0, "\"tests\":1");
+  assert_check (GRAPH ("[2, 2]", "1", "[0, 1]", TWO_BY_TWO), 0, "\"tests\":2");
+
+  assert_check (GRAPH ("[2]", "null", "[0]", ""), 1, "2 possibilities");
+  assert_check (GRAPH ("[3]", "0", "[0]", ONE_OF_TWO ("1")), 1, "2 possibilities");
+  assert_check (GRAPH ("[2]", "0", "[0]", ONE_OF_TWO ("3")), 1, "classes");
+  /* After a dark bag, the coins that were in it are no longer like the others. */
+  assert_check (
+      GRAPH (
+          "[2, 2]", "2", "[0, 1]",
+          TWO_BY_TWO
+          ", {'take': [1, 1], 'glows': {'next': null, 'classes': ['fake', null, 'fake', null]}, 'dark': {'next': 1, 'classes': [0, 0, 1, 1]}}"),
+      1, "classes");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +171,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/bag/time-limit", test_time_limit);
   g_test_add_func ("/cli/check/round-trip", test_round_trip);
   g_test_add_func ("/cli/check/flaws", test_flaws);
+  g_test_add_func ("/cli/check/flawed-graphs", test_flawed_graphs);
   return g_test_run ();
 }

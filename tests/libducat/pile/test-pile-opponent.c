@@ -128,6 +128,35 @@ test_club_is_perfect_near_the_end (void)
   g_assert_cmpint (n_near, >, 50);
 }
 
+/* Piles this large have no count of turns, so Club must look ahead by itself. */
+static void
+test_club_looks_ahead (void)
+{
+  const guint piles[] = { 10005, 5003, 4000, 4000 };
+  g_autoptr (DucatMoveSet) moves = ducat_move_set_parse ("5000-5010", NULL, NULL);
+  g_autoptr (DucatPileRules) rules = ducat_pile_rules_new (moves);
+  g_autoptr (DucatPileAnalysis) analysis = ducat_pile_analysis_new (rules);
+  g_autoptr (DucatPilePosition) start = random_start (1, 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (piles); i++)
+    {
+      g_autoptr (DucatNumber) coins = ducat_number_new (piles[i]);
+      g_autoptr (DucatPilePosition) before = start;
+
+      start = ducat_pile_position_with_pile (before, i, coins);
+    }
+
+  for (int round = 0; round < 20; round++)
+    {
+      gint64 turns;
+      g_autoptr (DucatPileMatch) match =
+          start_lost_game (analysis, start, DUCAT_PILE_OPPONENT_CLUB, &turns);
+
+      g_assert_cmpint (turns, ==, -1);
+      g_assert_cmpuint (assert_ducat_wins (analysis, match), ==, 3);
+    }
+}
+
 static DucatPileMatch *
 start_classic (guint64 pile)
 {
@@ -142,7 +171,8 @@ start_classic (guint64 pile)
 static void
 test_weak_levels_follow_their_seed (void)
 {
-  g_autoptr (DucatPileMatch) start = start_classic (48);
+  /* From 8 the end is five turns away, just beyond what Club sees. */
+  g_autoptr (DucatPileMatch) start = start_classic (8);
   g_autoptr (DucatPileAnalysis) analysis =
       ducat_pile_analysis_new (ducat_pile_match_get_rules (start));
 
@@ -202,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pile/opponent/perfect-in-every-small-game", test_perfect_in_every_small_game);
   g_test_add_func ("/pile/opponent/perfect-with-twists", test_perfect_with_twists);
   g_test_add_func ("/pile/opponent/club-near-the-end", test_club_is_perfect_near_the_end);
+  g_test_add_func ("/pile/opponent/club-looks-ahead", test_club_looks_ahead);
   g_test_add_func ("/pile/opponent/weak-levels", test_weak_levels_follow_their_seed);
   g_test_add_func ("/pile/opponent/review", test_review);
   return g_test_run ();

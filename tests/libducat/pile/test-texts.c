@@ -36,7 +36,7 @@ test_move_sets (void)
   static const char *const forms[][16] = {
     { "1, 3, 4", "1,3,4", "4 3 1 3", "1; 3; 4;", "1, 3 OR 4.", "1, 3, and 4", "{1,3,4}", "[1,3,4]",
       "S = {1,3,4}", "S(1, 3, 4)", "１，３，４", "1\u00a03\u00a04", "take 1, 3 or 4 coins",
-      "any of 1, 3, 4", "1-4 except 2" },
+      "any of 1, 3, 4", "1-1, 3 to 3, 4", "1-4 except 2" },
     { "1-4", "1–4", "1..4", "1 to 4", "from 1 to 4", "between 1 and 4", "at most 4", "up to 4",
       "{1, 2, …, 4}", "1...4", "4 - 1", "fewer than 5", "any number from 1 to 4", "4, 3, ..., 1",
       "any except 5 or more" },
