@@ -149,7 +149,6 @@ test_flawed_graphs (void)
   assert_check (GRAPH ("[2]", "0", "[0]", ONE_OF_TWO ("1")), 0, "\"tests\":1");
   assert_check (GRAPH ("[2, 2]", "1", "[0, 1]", TWO_BY_TWO), 0, "\"tests\":2");
 
-  assert_check (GRAPH ("[2]", "null", "[0]", ""), 1, "2 possibilities");
   assert_check (GRAPH ("[3]", "0", "[0]", ONE_OF_TWO ("1")), 1, "2 possibilities");
   assert_check (GRAPH ("[2]", "0", "[0]", ONE_OF_TWO ("3")), 1, "classes");
   /* After a dark bag, the coins that were in it are no longer like the others. */

@@ -33,7 +33,7 @@ static void
 test_move_sets (void)
 {
   /* The standard form, then ways of writing it. */
-  static const char *const forms[][16] = {
+  static const char *const forms[][20] = {
     { "1, 3, 4", "1,3,4", "4 3 1 3", "1; 3; 4;", "1, 3 OR 4.", "1, 3, and 4", "{1,3,4}", "[1,3,4]",
       "S = {1,3,4}", "S(1, 3, 4)", "１，３，４", "1\u00a03\u00a04", "take 1, 3 or 4 coins",
       "any of 1, 3, 4", "1-1, 3 to 3, 4", "1-4 except 2" },
