@@ -26,6 +26,16 @@ def test_blocking_calls():
     assert (period.get_length(), period.get_losing()) == (7, [0, 2])
 
 
+def test_lists_are_freed_once():
+    analysis = analyse("1, 3, 4")
+    span = Ducat.PileRange.new(Ducat.Number.new(1), Ducat.Number.new(9), None)
+    match = Ducat.PileMatch.new(analysis.get_rules(), Ducat.PilePosition.new(Ducat.Number.new(4)))
+    match = match.play(Ducat.PileMove.new(0, Ducat.Number.new(1)))
+    for _ in range(100):
+        assert [pile.to_digits() for pile in analysis.list_range(span, 9, None)] == ["2", "7", "9"]
+        assert [mistake.index for mistake in analysis.review(match, None)] == [0]
+
+
 def test_properties():
     moves, _where = Ducat.MoveSet.parse("1-4")
     rules = Ducat.PileRules(moves=moves, last_move=Ducat.LastMove.LOSES)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <math.h>
-#include <sys/resource.h>
+#include <string.h>
 #include <time.h>
 
 #include "bench.h"
@@ -30,10 +30,14 @@ bench_wall_seconds (void)
 double
 bench_peak_megabytes (void)
 {
-  struct rusage usage;
+  /* getrusage() would count the program that started this one. */
+  g_autofree char *status = NULL;
+  const char *line = g_file_get_contents ("/proc/self/status", &status, NULL, NULL)
+                         ? strstr (status, "VmHWM:")
+                         : NULL;
 
-  getrusage (RUSAGE_SELF, &usage);
-  return usage.ru_maxrss / 1024.0;
+  g_assert (line != NULL);
+  return g_ascii_strtod (line + strlen ("VmHWM:"), NULL) / 1024;
 }
 
 static int

@@ -172,7 +172,7 @@ read_outcomes (DucatPileAnalysis *self, DucatNumber *from, gint64 length, GCance
  *
  * Lists the first losing piles of a range, or its first losing totals.
  *
- * Returns: (transfer full) (element-type DucatNumber): the piles or totals, ascending
+ * Returns: (transfer container) (element-type DucatNumber): the piles or totals, ascending
  */
 GPtrArray *
 ducat_pile_analysis_list_range (DucatPileAnalysis *self, DucatPileRange *range, guint limit,
@@ -279,7 +279,7 @@ ducat_pile_analysis_list_range_async (DucatPileAnalysis *self, DucatPileRange *r
  *
  * Ends [method@Ducat.PileAnalysis.list_range_async].
  *
- * Returns: (transfer full) (element-type DucatNumber): the piles or totals, ascending
+ * Returns: (transfer container) (element-type DucatNumber): the piles or totals, ascending
  */
 GPtrArray *
 ducat_pile_analysis_list_range_finish (DucatPileAnalysis *self, GAsyncResult *result,

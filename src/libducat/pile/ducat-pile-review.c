@@ -43,7 +43,7 @@ ducat_pile_mistake_free (DucatPileMistake *self)
  *
  * Finds each move, by either player, that turned a won position into a lost one.
  *
- * Returns: (transfer full) (element-type DucatPileMistake): the mistakes, in order
+ * Returns: (transfer container) (element-type DucatPileMistake): the mistakes, in order
  */
 GPtrArray *
 ducat_pile_analysis_review (DucatPileAnalysis *self, DucatPileMatch *match,
@@ -99,7 +99,7 @@ ducat_pile_analysis_review_async (DucatPileAnalysis *self, DucatPileMatch *match
  *
  * Ends [method@Ducat.PileAnalysis.review_async].
  *
- * Returns: (transfer full) (element-type DucatPileMistake): the mistakes, in order
+ * Returns: (transfer container) (element-type DucatPileMistake): the mistakes, in order
  */
 GPtrArray *
 ducat_pile_analysis_review_finish (DucatPileAnalysis *self, GAsyncResult *result, GError **error)
