@@ -99,11 +99,15 @@ fill_plain (PileTurns *turns, PileMenu *menu, Watch *watch)
   return PILE_OK;
 }
 
+/* What one side's moves are worth from the pile in hand, whatever the last take. */
 typedef struct
 {
-  uint32_t take;
-  uint32_t row;
-} Option;
+  size_t count;
+  uint32_t *rows;    /* that each leads to */
+  uint32_t *allowed; /* for each last take and move, all ones or 0 */
+  PileScore *scores;
+  size_t best;
+} Options;
 
 /* Past the largest move, and without `pile` or `turn`, a state's options never change. */
 static bool
@@ -115,46 +119,64 @@ has_fixed_options (const PileGame *game)
              MAX_SCORES / 4;
 }
 
-/* Each row's options, ended by a take of 0. */
-static GArray *
-list_options (const PileLayout *layout, PileMenu *menu)
+static void
+options_init (Options *options, const PileLayout *layout, const PileMenu *menu, unsigned side)
 {
-  GArray *options = g_array_new (FALSE, FALSE, sizeof (Option));
+  const size_t count = menu->n_moves[side];
 
-  for (size_t row = 0; row < layout->n_rows; row++)
+  *options = (Options){ count, g_new (uint32_t, count), g_new (uint32_t, count * layout->n_lasts),
+                        g_new0 (PileScore, count) };
+  for (size_t i = 0; i < count; i++)
     {
-      PileState state = { row / layout->n_lasts, layout->lasts[row % layout->n_lasts], 1 };
-      PileTakes takes;
-      Option option;
+      uint32_t take = menu->moves[side][i];
 
-      pile_takes_init (&takes, menu, PILE_HUGE, state);
-      do
-        {
-          option.take = pile_takes_next (&takes);
-          option.row = pile_layout_row (layout, pile_state_after (state, option.take));
-          g_array_append_val (options, option);
-        }
-      while (option.take != 0);
+      options->rows[i] = pile_layout_row (layout, (PileState){ !side, take, 1 });
+      for (size_t last = 0; last < layout->n_lasts; last++)
+        options->allowed[last * count + i] = -(uint32_t) pile_formula_allows (
+            menu->game->formula, (int64_t[]){ take, 0, layout->lasts[last], 1 });
     }
-
-  return options;
 }
 
-static PileScore
-try_options (const PileTurns *turns, uint64_t slot, const Option **option)
+static void
+options_clear (Options *options)
+{
+  g_free (options->rows);
+  g_free (options->allowed);
+  g_free (options->scores);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static void
+score_options (Options *options, const PileTurns *turns, const uint32_t *moves, uint64_t slot)
 {
   PileScore best = 0;
 
-  for (; (*option)->take != 0; ++*option)
+  for (size_t i = 0; i < options->count; i++)
     {
-      uint64_t left = slot - (*option)->take + (slot < (*option)->take ? turns->capacity : 0);
+      uint64_t left = slot - moves[i] + (slot < moves[i] ? turns->capacity : 0);
       PileScore score =
-          pile_score_move (turns->scores[left * turns->layout.n_rows + (*option)->row]);
+          pile_score_move (turns->scores[left * turns->layout.n_rows + options->rows[i]]);
 
+      options->scores[i] = score;
+      options->best = score > best ? i : options->best;
       best = MAX (best, score);
     }
+}
 
-  ++*option;
+/* 0 if no move is allowed. */
+static PileScore
+choose_option (const Options *options, size_t last)
+{
+  const uint32_t *allowed = options->allowed + last * options->count;
+  PileScore best = 0;
+
+  if (allowed[options->best] != 0)
+    return options->scores[options->best];
+
+  for (size_t i = 0; i < options->count; i++)
+    best = MAX (best, options->scores[i] & allowed[i]);
+
   return best;
 }
 
@@ -163,26 +185,35 @@ fill_twisted (PileTurns *turns, PileMenu *menu, Watch *watch)
 {
   const PileLayout *layout = &turns->layout;
   const uint64_t reach = pile_game_reach (menu->game);
-  g_autoptr (GArray) options =
-      layout->extent > reach && has_fixed_options (menu->game) ? list_options (layout, menu) : NULL;
+  const bool fixed = layout->extent > reach && has_fixed_options (menu->game);
+  g_auto (Options) first = { 0 };
+  g_auto (Options) second = { 0 };
+
+  for (unsigned side = 0; fixed && side < layout->n_sides; side++)
+    options_init (side == 0 ? &first : &second, layout, menu, side);
 
   for (uint64_t pile = 0; pile < layout->extent; pile++)
     {
-      const Option *option =
-          options != NULL && pile > reach ? (const Option *) options->data : NULL;
       const uint64_t last_turn = pile_layout_last_turn (layout, pile);
       const uint64_t slot = pile % turns->capacity;
       PileScore *score = turns->scores + slot * layout->n_rows;
 
       for (uint64_t turn = 1; turn <= last_turn; turn++)
         for (unsigned side = 0; side < layout->n_sides; side++)
-          for (size_t i = 0; i < layout->n_lasts; i++, score++)
-            {
-              *score = option != NULL ? try_options (turns, slot, &option) : 0;
-              if (*score == 0)
-                *score =
-                    try_every_take (turns, menu, pile, (PileState){ side, layout->lasts[i], turn });
-            }
+          {
+            Options *options = side == 0 ? &first : &second;
+            bool listed = options->count > 0 && pile > reach;
+
+            if (listed)
+              score_options (options, turns, menu->moves[side], slot);
+            for (size_t i = 0; i < layout->n_lasts; i++, score++)
+              {
+                *score = listed ? choose_option (options, i) : 0;
+                if (*score == 0)
+                  *score = try_every_take (turns, menu, pile,
+                                           (PileState){ side, layout->lasts[i], turn });
+              }
+          }
 
       watch_report (watch, pile, layout->extent);
       PILE_TRY (pile_menu_status (menu, watch));
