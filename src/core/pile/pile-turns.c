@@ -116,7 +116,7 @@ has_fixed_options (const PileGame *game)
   return pile_machine_can_recur (game, PILE_OUTCOMES) &&
          pile_layout_estimate (game, 0) * MAX (pile_moves_count (game->moves[0], PILE_REACH),
                                                pile_moves_count (game->moves[1], PILE_REACH)) <=
-             MAX_SCORES / 4;
+             MAX_SCORES / 4.0;
 }
 
 static void
