@@ -46,8 +46,8 @@ note_page (DucatKeeper *self, DucatPage *page)
 
   g_key_file_set_string (self->kept, tab, "document", document);
   g_key_file_set_string (self->kept, tab, "file", uri);
-  g_key_file_set_string (self->kept, tab, "mode",
-                         gtk_stack_get_visible_child_name (ducat_page_get_modes (page)));
+  if (ducat_page_get_mode (page) != NULL)
+    g_key_file_set_string (self->kept, tab, "mode", ducat_page_get_mode (page));
 }
 
 static gboolean
@@ -102,16 +102,13 @@ ducat_keeper_restore (DucatKeeper *self, DucatPage *page)
       is_usable && uri != NULL && *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
   g_autoptr (DucatWork) work =
       ducat_work_new (is_usable ? document : ducat_examples_get (tab)->pdata[0], file);
-  GtkStack *modes = ducat_page_get_modes (page);
 
   self->is_damaged |= bytes != NULL && !is_usable;
-  g_object_set (page, "work", work, NULL);
-  if (mode != NULL && gtk_stack_get_child_by_name (modes, mode) != NULL)
-    gtk_stack_set_visible_child_name (modes, mode);
+  g_object_set (page, "work", work, "mode", mode, NULL);
 
   g_ptr_array_add (self->pages, page);
   g_signal_connect_swapped (page, "notify::work", G_CALLBACK (changed_cb), self);
-  g_signal_connect_swapped (modes, "notify::visible-child", G_CALLBACK (changed_cb), self);
+  g_signal_connect_swapped (page, "notify::mode", G_CALLBACK (changed_cb), self);
 }
 
 void
@@ -145,10 +142,7 @@ ducat_keeper_free (DucatKeeper *self)
 
   g_signal_handlers_disconnect_by_data (self->tabs, self);
   for (guint i = 0; i < self->pages->len; i++)
-    {
-      g_signal_handlers_disconnect_by_data (self->pages->pdata[i], self);
-      g_signal_handlers_disconnect_by_data (ducat_page_get_modes (self->pages->pdata[i]), self);
-    }
+    g_signal_handlers_disconnect_by_data (self->pages->pdata[i], self);
 
   g_ptr_array_unref (self->pages);
   g_key_file_unref (self->kept);

@@ -20,7 +20,8 @@ typedef struct
 
   DucatHistory *history;
   const char *name;
-  GtkStack *modes;
+  GtkStack *modes; /* NULL until the page is built */
+  char *first_mode;
   DucatWork *work;
   char *statement;
   gboolean hide_answers;
@@ -35,6 +36,7 @@ enum
   PROP_SIDEBAR,
   PROP_CONTENT,
   PROP_MODES,
+  PROP_MODE,
   N_PROPS
 };
 
@@ -79,7 +81,8 @@ set_work (DucatPage *self, DucatWork *work)
   if (priv->hide_answers && before != NULL &&
       !klass->is_same_puzzle (before, ducat_page_get_state (self)))
     g_signal_emit (self, conceal_signal, 0);
-  klass->state_changed (self, before);
+  if (priv->modes != NULL)
+    klass->state_changed (self, before);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WORK]);
 }
 
@@ -137,11 +140,57 @@ ducat_page_get_name (DucatPage *self)
   return priv->name;
 }
 
+static void
+mode_changed_cb (DucatPage *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MODE]);
+}
+
+static void
+set_mode (DucatPage *self, const char *mode)
+{
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+
+  if (priv->modes == NULL)
+    {
+      g_free (priv->first_mode);
+      priv->first_mode = g_strdup (mode);
+    }
+  else if (mode != NULL && gtk_stack_get_child_by_name (priv->modes, mode) != NULL)
+    gtk_stack_set_visible_child_name (priv->modes, mode);
+}
+
+const char *
+ducat_page_get_mode (DucatPage *self)
+{
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+
+  return priv->modes != NULL ? gtk_stack_get_visible_child_name (priv->modes) : priv->first_mode;
+}
+
+void
+ducat_page_build (DucatPage *self)
+{
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+  DucatPageClass *klass = DUCAT_PAGE_GET_CLASS (self);
+
+  if (priv->modes != NULL)
+    return;
+
+  klass->build (self);
+  klass->state_changed (self, NULL);
+  set_mode (self, priv->first_mode);
+  g_signal_connect_object (priv->modes, "notify::visible-child", G_CALLBACK (mode_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_set_visible (priv->split_view, TRUE);
+}
+
 GtkStack *
 ducat_page_get_modes (DucatPage *self)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
 
+  ducat_page_build (self);
   return priv->modes;
 }
 
@@ -255,6 +304,8 @@ ducat_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 {
   if (id == PROP_WORK)
     g_value_set_object (value, ducat_page_get_work (DUCAT_PAGE (object)));
+  else if (id == PROP_MODE)
+    g_value_set_string (value, ducat_page_get_mode (DUCAT_PAGE (object)));
   else
     g_value_set_boolean (value, ducat_page_get_hide_answers (DUCAT_PAGE (object)));
 }
@@ -269,6 +320,9 @@ ducat_page_set_property (GObject *object, guint id, const GValue *value, GParamS
     {
     case PROP_WORK:
       set_work (self, g_value_get_object (value));
+      break;
+    case PROP_MODE:
+      set_mode (self, g_value_get_string (value));
       break;
     case PROP_MODES:
       priv->modes = g_value_get_object (value);
@@ -295,6 +349,7 @@ ducat_page_finalize (GObject *object)
   g_clear_object (&priv->history);
   g_clear_object (&priv->work);
   g_free (priv->statement);
+  g_free (priv->first_mode);
 
   G_OBJECT_CLASS (ducat_page_parent_class)->finalize (object);
 }
@@ -310,6 +365,7 @@ ducat_page_class_init (DucatPageClass *klass)
 
   props[PROP_WORK] =
       g_param_spec_object ("work", NULL, NULL, DUCAT_TYPE_WORK, DUCAT_PARAM_READWRITE);
+  props[PROP_MODE] = g_param_spec_string ("mode", NULL, NULL, NULL, DUCAT_PARAM_READWRITE);
   props[PROP_MODES] =
       g_param_spec_object ("modes", NULL, NULL, GTK_TYPE_STACK, DUCAT_PARAM_WRITABLE);
   props[PROP_HIDE_ANSWERS] =
@@ -329,7 +385,9 @@ ducat_page_init (DucatPage *self)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
 
+  /* Hidden until it is built: its widgets expect to have a state by the time they are mapped. */
   priv->split_view = ducat_split_view_new ();
+  gtk_widget_set_visible (priv->split_view, FALSE);
   priv->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", priv->split_view, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (priv->toasts));
 }

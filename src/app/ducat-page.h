@@ -19,6 +19,8 @@ struct _DucatPageClass
 
   GType state_type;
 
+  /* Makes the widgets, from the template. */
+  void (*build) (DucatPage *self);
   /* Whether two states pose one puzzle, whatever was played or chosen in it. */
   gboolean (*is_same_puzzle) (GObject *state, GObject *other);
   /* Shows the new state. @before is NULL at first. */
@@ -34,7 +36,11 @@ DucatPage *ducat_page_of (gpointer widget);
 void ducat_page_attach (DucatPage *self, const char *name, GtkWindow *window,
                         DucatHistory *history);
 const char *ducat_page_get_name (DucatPage *self);
-/* The stack of Explore, Play and the like. */
+/* A page has no widgets, and solves nothing, until this is first called. */
+void ducat_page_build (DucatPage *self);
+/* The "mode" property: the name of the mode in view, or NULL for the first. */
+const char *ducat_page_get_mode (DucatPage *self);
+/* The stack of Explore, Play and the like. Builds the page. */
 GtkStack *ducat_page_get_modes (DucatPage *self);
 
 gboolean ducat_page_accepts (DucatPage *self, DucatDocument *document);

@@ -89,7 +89,10 @@ ducat_icon_button_new (const char *icon, const char *name)
 {
   GtkWidget *button = gtk_button_new_from_icon_name (icon);
 
+  /* For a visible widget, GTK would stop to ask the X server where the pointer is. */
+  gtk_widget_set_visible (button, FALSE);
   gtk_widget_set_tooltip_text (button, name);
+  gtk_widget_set_visible (button, TRUE);
   ducat_set_accessible_name (button, name);
   return button;
 }

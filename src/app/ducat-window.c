@@ -222,6 +222,32 @@ ducat_window_set_property (GObject *object, guint id, const GValue *value, GPara
     }
 }
 
+static void
+build_page (DucatWindow *self)
+{
+  if (ducat_window_get_page (self) != NULL)
+    ducat_page_build (ducat_window_get_page (self));
+}
+
+/* The window opens before its tab is built, and the other tab waits until it is chosen. */
+static void
+first_frame_cb (DucatWindow *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, first_frame_cb, self);
+  gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
+  build_page (self);
+}
+
+static void
+ducat_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ducat_window_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                           G_CALLBACK (first_frame_cb), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static gboolean
 ducat_window_close_request (GtkWindow *window)
 {
@@ -256,6 +282,7 @@ ducat_window_class_init (DucatWindowClass *klass)
   object_class->get_property = ducat_window_get_property;
   object_class->set_property = ducat_window_set_property;
   object_class->dispose = ducat_window_dispose;
+  widget_class->realize = ducat_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = ducat_window_close_request;
 
   props[PROP_COLLAPSED] =
@@ -344,6 +371,8 @@ ducat_window_init (DucatWindow *self)
 
   ducat_keeper_restore_tab (self->keeper);
   g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (build_page), self,
                            G_CONNECT_SWAPPED);
   update_title (self);
   ducat_window_accept_drops (self);

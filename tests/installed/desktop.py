@@ -77,28 +77,37 @@ def descendants(node):
 
 
 def find(text, role=Atspi.Role.LABEL):
-    """Waits for a widget whose name begins with the text, as a screen reader finds it."""
+    """Waits for a widget with the text in its name, as a screen reader finds it."""
     def look():
         while GLib.MainContext.default().iteration(False):
             pass
         return next((node for node in descendants(Atspi.get_desktop(0))
-                     if node.get_role() == role and node.get_name().startswith(text)), None)
+                     if node.get_role() == role and text in node.get_name()), None)
 
     return wait_for(f"“{text}”", look)
 
 
 def find_window(title):
     search = ["xdotool", "search", "--onlyvisible", "--name", title]
-    return wait_for(f"the window “{title}”", lambda: subprocess.run(
-        search, capture_output=True, text=True).stdout.split())[-1]
+    return subprocess.run(search, capture_output=True, text=True).stdout.partition("\n")[0]
 
 
 def focus(title):
-    run("xdotool", "windowfocus", "--sync", find_window(title))
+    window = wait_for(f"the window “{title}”", lambda: find_window(title))
+    run("xdotool", "windowfocus", "--sync", window)
 
 
 def press(*keys):
     run("xdotool", "key", *keys)
+
+
+def choose_file(title, path):
+    """Answers the file chooser that the portal shows."""
+    focus(title)
+    press("ctrl+l", "ctrl+a")
+    run("xdotool", "type", str(path))
+    wait_for("the chooser to take the path", lambda: press("Return") or not find_window(title))
+    focus("Ducat")
 
 
 def fill_in(name, text):
@@ -107,7 +116,9 @@ def fill_in(name, text):
 
 @contextlib.contextmanager
 def ducat(*argv, **options):
-    """Opens the window, and afterwards checks that Quit ends the program well."""
+    """Opens the window afresh, and afterwards checks that Quit ends the program well."""
+    for home in Path.home(), Path.home() / ".var/app" / APP_ID:
+        (home / ".local/state/ducat/open-puzzles").unlink(missing_ok=True)
     with running(*argv, **options) as process:
         focus("Ducat")
         yield

@@ -4,14 +4,15 @@
 import configparser
 import functools
 import http.server
+import json
 import os
 import re
-import socket
+import shutil
 import threading
 import unittest
 from pathlib import Path
 
-from desktop import APP_ID, TOP, ducat, run, solve_on_each_tab
+from desktop import APP_ID, TOP, choose_file, ducat, fill_in, find, press, run, solve_on_each_tab
 
 PACKAGE = TOP / "flatpak/package"
 
@@ -25,11 +26,6 @@ def flatpak(command, *arguments):
     return run("flatpak", "--user", command, *arguments)
 
 
-def make_key(name):
-    run("gpg", "--batch", "--passphrase", "", "--quick-generate-key", name, "ed25519")
-    return re.search("fpr:+([0-9A-F]+)", run("gpg", "--with-colons", "--list-keys", name))[1]
-
-
 def setUpModule():
     os.environ["DUCAT_FLATPAK_BUILD"] = str(Path.home() / "build")
     os.environ["FLATPAK_SYSTEM_DIR"] = str(Path.home() / "system")
@@ -37,13 +33,6 @@ def setUpModule():
 
 
 class Bundle(unittest.TestCase):
-    def test_falls_back_without_the_gnome_runtime(self):
-        with socket.socket() as deaf:  # bound but not listening, so the download is refused
-            deaf.bind(("127.0.0.1", 0))
-            url = "http://%s:%d/gnome.flatpakrepo" % deaf.getsockname()
-            said = run(PACKAGE, env={**os.environ, "DUCAT_RUNTIME_REPO": url})
-        self.assertRegex(said, "cannot be downloaded.\nUsing a stand-in")
-
     def test_permissions(self):
         granted = configparser.ConfigParser()
         granted.read_string(flatpak("info", "--show-permissions", APP_ID))
@@ -57,6 +46,28 @@ class Bundle(unittest.TestCase):
         with ducat("flatpak", "run", APP_ID):
             solve_on_each_tab()
 
+    def test_opens_and_saves_through_the_portal(self):
+        first, second = Path.home() / "first.ducat", Path.home() / "second.ducat"
+        shutil.copy(min(TOP.glob("data/examples/pile/*.ducat")), first)
+        with self.assertRaisesRegex(AssertionError, "No such file"):
+            run("flatpak", "run", "--command=cat", APP_ID, first)
+
+        with ducat("flatpak", "run", APP_ID):
+            find("Go first and take 4")
+            press("ctrl+o")
+            choose_file("Open Puzzle", first)
+            find("Opened “first.ducat”")
+            fill_in("Moves", "2 4 7")
+            find("From 4 on, multiples of 3 lose")
+            press("ctrl+s")
+            find("Saved “first.ducat”")
+            press("ctrl+shift+s")
+            choose_file("Save Puzzle", second)
+            find("Saved “second.ducat”")
+
+        for path in first, second:
+            self.assertRegex(json.loads(path.read_text())["pile"]["moves"], "2.+4.+7")
+
 
 class Repository(unittest.TestCase):
     def serve(self, folder):
@@ -66,11 +77,23 @@ class Repository(unittest.TestCase):
         self.addCleanup(server.shutdown)
         return "http://%s:%d" % server.server_address
 
+    def make_key(self, name):
+        self.addCleanup(run, "gpgconf", "--kill", "gpg-agent")
+        run("gpg", "--batch", "--passphrase", "", "--quick-generate-key", name, "ed25519")
+        return re.search("fpr:+([0-9A-F]+)", run("gpg", "--with-colons", "--list-keys", name))[1]
+
+    def test_says_when_the_gnome_runtime_is_missing(self):
+        site = Path.home() / "unused"
+        url = self.serve(site)
+        with self.assertRaisesRegex(AssertionError, "GNOME runtime.* cannot be downloaded"):
+            run(PACKAGE, "--publish", site, url, self.make_key("Unused test key"),
+                env={**os.environ, "DUCAT_RUNTIME_REPO": url + "/gnome.flatpakrepo"})
+        self.assertFalse(site.exists())
+
     def test_install_and_update(self):
         site = Path.home() / "site"
         url = self.serve(site)
-        self.addCleanup(run, "gpgconf", "--kill", "gpg-agent")
-        key, other_key = make_key("Ducat test key"), make_key("Another test key")
+        key, other_key = self.make_key("Ducat test key"), self.make_key("Another test key")
 
         def publish():
             run(PACKAGE, "--stand-in", "--publish", site, url, key)
@@ -90,4 +113,4 @@ class Repository(unittest.TestCase):
 
         run("flatpak", "build-update-repo", f"--gpg-sign={other_key}", site / "repo")
         with self.assertRaisesRegex(AssertionError, "signature"):
-            flatpak("remote-info", flatpak("info", "--show-origin", APP_ID).strip(), ref)
+            flatpak("remote-ls", "ducat")

@@ -30,7 +30,7 @@ class Source(unittest.TestCase):
             solve_on_each_tab()
 
     def test_fresh_clone(self):
-        self.install_and_run(self.clone, "-Dtests=false")
+        self.install_and_run(self.clone, "-Dtests=false", "--buildtype=plain")
 
     def test_dist_archive(self):
         run("meson", "setup", "build", cwd=self.clone)

@@ -264,6 +264,23 @@ ducat_bag_page_add_exports (DucatPage *page, GPtrArray *exports)
 }
 
 static void
+ducat_bag_page_build (DucatPage *page)
+{
+  DucatBagPage *self = DUCAT_BAG_PAGE (page);
+  DucatProgressRow *progress;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  progress = ducat_verdict_card_get_progress (self->verdict);
+  g_signal_connect_swapped (self->results, "changed", G_CALLBACK (results_changed_cb), self);
+  g_signal_connect_swapped (self->results, "failed", G_CALLBACK (ducat_page_toast), self);
+  g_signal_connect_object (progress, "stop", G_CALLBACK (ducat_bag_results_stop), self->results,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "resume", G_CALLBACK (ducat_bag_results_resume), self->results,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 ducat_bag_page_dispose (GObject *object)
 {
   DucatBagPage *self = DUCAT_BAG_PAGE (object);
@@ -283,6 +300,7 @@ ducat_bag_page_class_init (DucatBagPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ducat_bag_page_dispose;
   page_class->state_type = DUCAT_TYPE_BAG_STATE;
+  page_class->build = ducat_bag_page_build;
   page_class->is_same_puzzle = ducat_bag_page_is_same_puzzle;
   page_class->state_changed = ducat_bag_page_state_changed;
   page_class->add_exports = ducat_bag_page_add_exports;
@@ -309,16 +327,5 @@ ducat_bag_page_class_init (DucatBagPageClass *klass)
 static void
 ducat_bag_page_init (DucatBagPage *self)
 {
-  DucatProgressRow *progress;
-
   self->results = g_object_new (DUCAT_TYPE_BAG_RESULTS, NULL);
-  gtk_widget_init_template (GTK_WIDGET (self));
-
-  progress = ducat_verdict_card_get_progress (self->verdict);
-  g_signal_connect_swapped (self->results, "changed", G_CALLBACK (results_changed_cb), self);
-  g_signal_connect_swapped (self->results, "failed", G_CALLBACK (ducat_page_toast), self);
-  g_signal_connect_object (progress, "stop", G_CALLBACK (ducat_bag_results_stop), self->results,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (progress, "resume", G_CALLBACK (ducat_bag_results_resume), self->results,
-                           G_CONNECT_SWAPPED);
 }

@@ -120,6 +120,12 @@ ducat_pile_page_add_exports (DucatPage *page, GPtrArray *exports)
 }
 
 static void
+ducat_pile_page_build (DucatPage *page)
+{
+  gtk_widget_init_template (GTK_WIDGET (page));
+}
+
+static void
 ducat_pile_page_dispose (GObject *object)
 {
   ducat_pile_model_stop (DUCAT_PILE_PAGE (object)->model);
@@ -147,6 +153,7 @@ ducat_pile_page_class_init (DucatPilePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ducat_pile_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ducat_pile_page_finalize;
   page_class->state_type = DUCAT_TYPE_PILE_MATCH;
+  page_class->build = ducat_pile_page_build;
   page_class->is_same_puzzle = ducat_pile_page_is_same_puzzle;
   page_class->state_changed = ducat_pile_page_state_changed;
   page_class->add_exports = ducat_pile_page_add_exports;
@@ -167,5 +174,4 @@ ducat_pile_page_init (DucatPilePage *self)
 {
   self->model = g_object_new (DUCAT_TYPE_PILE_MODEL, NULL);
   self->invalid = g_hash_table_new (NULL, NULL);
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -8,6 +8,7 @@
 typedef struct
 {
   double seconds;
+  double answer_seconds;
   double megabytes;
   double idle_milliseconds;
 } Costs;
@@ -27,6 +28,7 @@ launch (const char *program, gboolean stay)
   g_assert_cmpint (status, ==, 0);
 
   costs.seconds = 1e-6 * (g_ascii_strtod (output, &rest) - start);
+  costs.answer_seconds = 1e-6 * (g_ascii_strtod (rest, &rest) - start);
   costs.megabytes = g_ascii_strtod (rest, &rest);
   costs.idle_milliseconds = g_ascii_strtod (rest, NULL);
   g_assert_cmpfloat (costs.seconds, >, 0);
@@ -40,6 +42,7 @@ main (int argc, char **argv)
   double seconds[2];
   Costs resting[2];
   GArray *samples[2];
+  g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (double));
 
   g_assert_cmpint (argc, ==, 3);
   ui_start_display ();
@@ -57,6 +60,8 @@ main (int argc, char **argv)
       Costs costs = launch (argv[1 + run % 2], FALSE);
 
       g_array_append_val (samples[run % 2], costs.seconds);
+      if (run % 2 == 1)
+        g_array_append_val (answers, costs.answer_seconds);
     }
   for (int i = 0; i < 2; i++)
     {
@@ -68,6 +73,8 @@ main (int argc, char **argv)
   bench_report_cost ("First frame of Ducat", 1000 * seconds[1], "ms", 0);
   bench_report_cost ("First frame, against the empty window", seconds[1] / seconds[0], "times",
                      1.3);
+  bench_report_cost ("First frame with the answer in it", 1000 * bench_percentile (answers, 0.5),
+                     "ms", 0);
   bench_report_cost ("Memory of the empty window", resting[0].megabytes, "MB", 0);
   bench_report_cost ("Memory beyond the empty window's",
                      resting[1].megabytes - resting[0].megabytes, "MB", 30);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Opens Ducat's window, or when built with EMPTY an empty one of the same size. Prints when the
- * first frame was drawn, then the memory in use and the work done while idle. */
+ * first frame and the first answer were drawn, then the memory in use and the work done while idle.
+ */
 
 #include <adwaita.h>
-#include <stdio.h>
 #include <sys/resource.h>
 
 #ifndef EMPTY
@@ -43,11 +43,34 @@ settled_cb (gpointer data)
   g_timeout_add_once (1000 * IDLE_SECONDS, idled_cb, NULL);
 }
 
-static void
-painted_cb (GdkFrameClock *clock)
+static gboolean
+is_complete (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_func (clock, painted_cb, NULL);
-  g_print ("%" G_GINT64_FORMAT, g_get_monotonic_time ());
+#ifdef EMPTY
+  return TRUE;
+#else
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (is_complete (child))
+      return TRUE;
+  return GTK_IS_LABEL (widget) &&
+         g_str_has_prefix (gtk_label_get_text (GTK_LABEL (widget)), "Go first");
+#endif
+}
+
+static void
+painted_cb (GdkFrameClock *clock, GtkWidget *window)
+{
+  static gint64 first_frame;
+  gint64 now = g_get_monotonic_time ();
+
+  if (first_frame == 0)
+    first_frame = now;
+  if (!is_complete (window))
+    return;
+
+  g_signal_handlers_disconnect_by_func (clock, painted_cb, window);
+  g_print ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, first_frame, now);
   if (stays)
     g_timeout_add_once (1000 * SETTLE_SECONDS, settled_cb, NULL);
   else
@@ -67,7 +90,7 @@ activate_cb (GtkApplication *application)
       gtk_window_present (window);
     }
   g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
-                    G_CALLBACK (painted_cb), NULL);
+                    G_CALLBACK (painted_cb), window);
 }
 
 int
