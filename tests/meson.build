@@ -1,4 +1,5 @@
 test_env = environment({
+  'DUCAT_LOCALEDIR': meson.project_build_root() / 'po',
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'GSETTINGS_BACKEND': 'memory',
   'LANGUAGE': 'en',
