@@ -103,10 +103,18 @@ def press(*keys):
 
 def choose_file(title, path):
     """Answers the file chooser that the portal shows."""
+    def answer():  # it drops keys while it is still opening
+        run("xdotool", "type", "/")
+        time.sleep(1)
+        press("ctrl+a")
+        run("xdotool", "type", str(path))
+        time.sleep(1)
+        press("Return")
+        time.sleep(2)
+        return not find_window(title)
+
     focus(title)
-    press("ctrl+l", "ctrl+a")
-    run("xdotool", "type", str(path))
-    wait_for("the chooser to take the path", lambda: press("Return") or not find_window(title))
+    wait_for("the chooser to take the path", answer)
     focus("Ducat")
 
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Installs with plain Meson, then runs the programs with the source and the build gone."""
 
+import os
 import shutil
 import tempfile
 import unittest
@@ -26,6 +27,9 @@ class Source(unittest.TestCase):
             self.assertTrue((prefix / "share" / path).is_file(), path)
         self.assertIn("Go first and take 4",
                       run(prefix / "bin/ducat-cli", "solve", "--moves", "1,3,4", "--pile", "20"))
+        self.assertIn("Fang an und nimm 4",
+                      run(prefix / "bin/ducat-cli", "solve", "--moves", "1,3,4", "--pile", "20",
+                          env={**os.environ, "LANGUAGE": "de"}))
         with ducat(prefix / "bin/ducat", cwd="/"):
             solve_on_each_tab()
 

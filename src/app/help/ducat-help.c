@@ -39,7 +39,9 @@ ducat_help_show_shortcuts (GtkWindow *parent)
                           { _("Save As"), "<Shift><Control>s" },
                             { _("Export"), "<Control>e" },
                               { _("Print"), "<Control>p" },
-                                { _("Copy Puzzle"), "<Shift><Control>c" },
+                                { _("Export"), "<Control>e" },
+    { _("Print"), "<Control>p" },
+    { _("Copy Puzzle"), "<Shift><Control>c" },
                                   { _("Paste Puzzle"), "<Shift><Control>v" },
 
                                     { _("Strip, Tree and Maps") },

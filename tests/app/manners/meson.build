@@ -1,4 +1,4 @@
-manners_defaults = ui_test_defaults + {'suite': 'manners'}
+manners_defaults = ui_test_defaults + {'suite': 'manners', 'depends': [compiled_schemas, catalogs]}
 
 tour_dep = declare_dependency(
   dependencies: ui_dep,
@@ -9,7 +9,12 @@ tour_dep = declare_dependency(
 )
 
 test_modes = executable('test-modes', 'test-modes.c', dependencies: tour_dep)
-foreach modes : [['narrow', 'mirrored', 'dark'], ['small', 'contrast'], ['small', 'large']]
+foreach modes : [
+  ['narrow', 'german'],
+  ['narrow', 'mirrored', 'dark'],
+  ['small', 'contrast'],
+  ['small', 'large'],
+]
   test('-'.join(modes), test_modes, args: modes, kwargs: manners_defaults)
 endforeach
 

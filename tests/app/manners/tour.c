@@ -35,6 +35,14 @@ click (const char *english)
 }
 
 static void
+click_choice (const char *english, guint index)
+{
+  g_auto (GStrv) choices = g_strsplit (_(english), "\n", -1);
+
+  ui_click (choices[index]);
+}
+
+static void
 look_and_close (const char *screen)
 {
   look (screen);
@@ -123,9 +131,9 @@ tour_bag (void)
   look_and_close ("bag-compare");
 
   toggle_rules ();
-  click ("Gold");
+  ui_click (C_("metal", "Gold"));
   look ("bag-rules");
-  click ("Build Your Own Strategy");
+  click ("_Build Your Own Strategy");
   toggle_rules ();
   look ("bag-build");
 
@@ -134,10 +142,10 @@ tour_bag (void)
   look ("bag-plan");
   open_example ("Gold, Silver and Bronze");
   click ("Play");
-  click ("Cast the Spell");
-  click ("Show Help");
+  click ("_Cast the Spell");
+  click ("Show _Help");
   look ("bag-play");
-  click ("You");
+  click_choice ("Chance\nAdversary\nYou", 2);
   look ("bag-asked");
   click ("Strategy");
   ui_press ("ctrl+h");
@@ -165,7 +173,9 @@ tour_run (void (*inspect) (const char *screen))
   look_at_dialog ("win.about", "about");
   gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.notes", NULL);
   look_and_close ("notes");
+  look_at_dialog ("win.export", "export-pile");
   tour_pile ();
   tour_bag ();
   look_at_dialog ("win.help", "help-bag");
+  look_at_dialog ("win.print", "print-bag");
 }
