@@ -38,8 +38,9 @@ fill_slots (DucatColumns *self, GArray *slots, GtkOrientation orientation, int f
     if (gtk_widget_should_layout (child))
       {
         Slot slot = { child, 0, gtk_widget_compute_expand (child, orientation) };
-        gboolean keeps_natural =
-            orientation == GTK_ORIENTATION_HORIZONTAL && self->break_width == 0 && !slot.expands;
+        gboolean keeps_natural = orientation == GTK_ORIENTATION_HORIZONTAL &&
+                                 self->break_width == 0 &&
+                                 (!slot.expands || gtk_widget_get_halign (child) != GTK_ALIGN_FILL);
 
         gtk_widget_measure (child, orientation, for_size, keeps_natural ? NULL : &slot.size,
                             keeps_natural ? &slot.size : NULL, NULL, NULL);

@@ -33,11 +33,19 @@ check_control_text (GtkWidget *widget, gconstpointer screen)
   return FALSE;
 }
 
+static gboolean
+is_wide_window (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_WINDOW (widget) && gtk_widget_get_width (widget) > 360;
+}
+
 static void
 inspect (const char *screen)
 {
   ui_screenshot (screen);
   ui_assert_manners ();
+  if (has_mode ("narrow"))
+    g_assert_null (ui_search (is_wide_window, NULL));
   ui_search (check_control_text, screen);
 }
 
