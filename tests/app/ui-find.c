@@ -73,7 +73,12 @@ ui_get_name (GtkWidget *widget)
     }
 
   label = search_below (widget, is_label_with_text, "");
-  return label != NULL ? g_strdup (gtk_label_get_text (GTK_LABEL (label))) : NULL;
+  if (label != NULL)
+    return g_strdup (gtk_label_get_text (GTK_LABEL (label)));
+
+  /* Newer GTK names a widget by its tooltip as a last resort. */
+  return gtk_check_version (4, 12, 0) == NULL ? g_strdup (gtk_widget_get_tooltip_text (widget))
+                                              : NULL;
 }
 
 static gboolean

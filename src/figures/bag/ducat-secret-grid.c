@@ -187,6 +187,8 @@ paint_cell (DucatPainter *painter, Cell cell, DucatBox box, const char *label)
   if (cell == CELL_GLOWS && !palette->is_dark)
     ducat_painter_stroke_box (painter, ducat_box_grow (box, -0.4), box.width, 0.8,
                               ducat_color_mix (palette->glows, palette->ink, 0.35));
+  if (cell == CELL_DARK && palette->is_dark)
+    ducat_painter_stroke_box (painter, ducat_box_grow (box, -0.5), box.width / 8, 1, palette->dim);
   if (label != NULL)
     ducat_painter_draw_text (painter, label, box.x + box.width / 2, box.y + box.height / 2, 10, 0,
                              colors[cell][1]);
