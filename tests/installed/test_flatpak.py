@@ -4,7 +4,6 @@
 import configparser
 import functools
 import http.server
-import json
 import os
 import re
 import shutil
@@ -12,7 +11,8 @@ import threading
 import unittest
 from pathlib import Path
 
-from desktop import APP_ID, TOP, choose_file, ducat, fill_in, find, press, run, solve_on_each_tab
+from desktop import (APP_ID, TOP, choose_file, ducat, fill_in, find, focus, press, run,
+                     solve_on_each_tab, wait_for)
 
 PACKAGE = TOP / "flatpak/package"
 
@@ -24,6 +24,11 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
 
 def flatpak(command, *arguments):
     return run("flatpak", "--user", command, *arguments)
+
+
+def expect_saved(path):
+    wait_for(f"the new moves in {path}",
+             lambda: path.exists() and re.search('"moves" : "2.+4.+7"', path.read_text()))
 
 
 def setUpModule():
@@ -56,17 +61,14 @@ class Bundle(unittest.TestCase):
             find("Go first and take 4")
             press("ctrl+o")
             choose_file("Open Puzzle", first)
-            find("Opened “first.ducat”")
+            focus("first.ducat")
             fill_in("Moves", "2 4 7")
             find("From 4 on, multiples of 3 lose")
             press("ctrl+s")
-            find("Saved “first.ducat”")
+            expect_saved(first)
             press("ctrl+shift+s")
             choose_file("Save Puzzle", second)
-            find("Saved “second.ducat”")
-
-        for path in first, second:
-            self.assertRegex(json.loads(path.read_text())["pile"]["moves"], "2.+4.+7")
+            expect_saved(second)
 
 
 class Repository(unittest.TestCase):
