@@ -137,6 +137,7 @@ test_club_looks_ahead (void)
   g_autoptr (DucatPileRules) rules = ducat_pile_rules_new (moves);
   g_autoptr (DucatPileAnalysis) analysis = ducat_pile_analysis_new (rules);
   g_autoptr (DucatPilePosition) start = random_start (1, 0);
+  int n_best = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (piles); i++)
     {
@@ -155,6 +156,23 @@ test_club_looks_ahead (void)
       g_assert_cmpint (turns, ==, -1);
       g_assert_cmpuint (assert_ducat_wins (analysis, match), ==, 3);
     }
+
+  /* Far from the end it still guesses. */
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (DucatNumber) coins = ducat_number_new (100105);
+      g_autoptr (DucatPilePosition) far = ducat_pile_position_with_pile (start, 0, coins);
+      g_autoptr (DucatPileMatch) fresh = ducat_pile_match_new (rules, far);
+      g_autoptr (DucatPileMatch) match =
+          ducat_pile_match_with_players (fresh, DUCAT_PILE_OPPONENT_CLUB, DUCAT_SIDE_SECOND, seed);
+      g_autoptr (DucatPileAnswer) answer = solve (analysis, match);
+      g_autoptr (DucatPileMove) move =
+          ducat_pile_analysis_choose_move (analysis, match, NULL, NULL);
+
+      g_assert_true (ducat_pile_answer_get_wins (answer));
+      n_best += ducat_pile_move_equal (move, ducat_pile_answer_get_best_move (answer));
+    }
+  g_assert_cmpint (n_best, <, 10);
 }
 
 static DucatPileMatch *
