@@ -3,14 +3,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "../scratch.h"
 #include "cli-run.h"
-
-static void
-enter_scratch_folder (void)
-{
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  g_assert_no_errno (g_chdir (g_get_user_cache_dir ()));
-}
 
 static void
 test_show_repeats_the_answer (void)
@@ -26,7 +20,6 @@ test_show_repeats_the_answer (void)
     "bag 7 --fakes 2 --glow any --fixed --tests 6",
   };
 
-  enter_scratch_folder ();
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (commands); i++)
     {
       g_autofree char *saving =
@@ -59,7 +52,7 @@ test_standard_streams (void)
 static void
 test_refusals (void)
 {
-  enter_scratch_folder ();
+  g_remove ("p.ducat");
   cli_assert_refused ("show", "FILE");
   cli_assert_refused ("show missing.ducat", "missing.ducat");
   cli_assert_refused ("solve --moves 1 --pile 3 --save nowhere/p.ducat", "--save");
@@ -82,9 +75,9 @@ test_refusals (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/document/show", test_show_repeats_the_answer);
   g_test_add_func ("/cli/document/standard-streams", test_standard_streams);
   g_test_add_func ("/cli/document/refusals", test_refusals);
-  return g_test_run ();
+  return run_tests_in_scratch_folder ();
 }

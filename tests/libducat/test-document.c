@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "../scratch.h"
 #include "ducat.h"
 
 #define HEAD "{'format':'ducat','version':1,"
@@ -51,12 +52,11 @@ assert_reads_as (const char *data, gssize length, const char *expected)
 static void
 test_examples_survive (void)
 {
-  g_autofree char *scratch = g_build_filename (g_get_user_cache_dir (), "example.ducat", NULL);
+  const char *scratch = "example.ducat";
   g_autoptr (GFile) file = g_file_new_for_path (scratch);
   const char *tabs[] = { "pile", "bag" };
   int n_examples = 0;
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   for (gsize i = 0; i < G_N_ELEMENTS (tabs); i++)
     {
       const char *folder = g_test_get_filename (G_TEST_DIST, "../../data/examples", tabs[i], NULL);
@@ -107,11 +107,16 @@ test_version_1_bag (void)
   g_autoptr (DucatDocument) document = parse (text, -1, NULL);
   DucatBagState *state = DUCAT_BAG_STATE (ducat_document_get_puzzle (document));
 
-  g_assert_cmpstr (ducat_bag_rules_get_name (state->rules, 0), ==, "=Électrum");
-  g_assert_cmpstr (ducat_bag_rules_get_name (state->rules, 1), ==, "Copper");
-  g_assert_cmpuint (ducat_coins_count (ducat_bag_draft_get_test (state->draft, "d"), 0), ==, 3);
-  g_assert_cmpuint (ducat_bag_position_count (ducat_bag_game_get_position (state->game)), ==, 21);
-  g_assert_true (ducat_bag_game_is_over (state->game));
+  g_assert_cmpstr (ducat_bag_rules_get_name (ducat_bag_state_get_rules (state), 0), ==,
+                   "=Électrum");
+  g_assert_cmpstr (ducat_bag_rules_get_name (ducat_bag_state_get_rules (state), 1), ==, "Copper");
+  g_assert_cmpuint (
+      ducat_coins_count (ducat_bag_draft_get_test (ducat_bag_state_get_draft (state), "d"), 0), ==,
+      3);
+  g_assert_cmpuint (
+      ducat_bag_position_count (ducat_bag_game_get_position (ducat_bag_state_get_game (state))), ==,
+      21);
+  g_assert_true (ducat_bag_game_is_over (ducat_bag_state_get_game (state)));
   assert_reads_as (text, -1, text);
 }
 
@@ -253,7 +258,7 @@ test_random_damage (void)
 static void
 test_failed_save_keeps_the_file (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "kept.ducat", NULL);
+  const char *path = "kept.ducat";
   g_autofree char *link = g_strconcat (path, ".link", NULL);
   g_autoptr (GFile) file = g_file_new_for_path (link);
   g_autofree char *text = read_sample ("version-1-pile.ducat");
@@ -265,7 +270,6 @@ test_failed_save_keeps_the_file (void)
   GStatBuf status;
   gboolean is_saved;
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_true (g_file_set_contents (path, "old", -1, NULL));
   g_assert_no_errno (symlink (path, link));
   g_assert_no_errno (g_chmod (path, 0664));
@@ -295,7 +299,7 @@ main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/examples-survive", test_examples_survive);
   g_test_add_func ("/document/version-1/pile", test_version_1_pile);
   g_test_add_func ("/document/version-1/bag", test_version_1_bag);
@@ -304,5 +308,5 @@ main (int argc, char **argv)
   g_test_add_func ("/document/damage-is-named", test_damage_is_named);
   g_test_add_func ("/document/random-damage", test_random_damage);
   g_test_add_func ("/document/failed-save", test_failed_save_keeps_the_file);
-  return g_test_run ();
+  return run_tests_in_scratch_folder ();
 }

@@ -91,7 +91,8 @@ static void
 show_inspector (DucatBagExplorer *self)
 {
   g_autoptr (DucatBagStep) step = ducat_bag_step_follow (self->root, self->path);
-  DucatBagDraft *draft = is_current (self) ? get_results (self)->state->draft : NULL;
+  DucatBagDraft *draft =
+      is_current (self) ? ducat_bag_state_get_draft (get_results (self)->state) : NULL;
 
   ducat_bag_inspector_show (self->inspector, self->rules, step,
                             draft != NULL ? ducat_bag_draft_get_test (draft, self->path) : NULL,
@@ -210,7 +211,7 @@ select_open (DucatBagExplorer *self)
 void
 ducat_bag_explorer_show (DucatBagExplorer *self, DucatBagResults *results)
 {
-  DucatBagRules *rules = results->state->rules;
+  DucatBagRules *rules = ducat_bag_state_get_rules (results->state);
   gboolean same_puzzle = self->rules != NULL && ducat_bag_rules_is_same_puzzle (rules, self->rules);
   g_autofree char *open = ducat_bag_step_find_open (results->tree);
   g_autoptr (DucatBagStep) before = self->root;
@@ -271,7 +272,7 @@ compare (DucatBagExplorer *self)
 static void
 play (DucatBagExplorer *self)
 {
-  DucatBagGame *current = get_results (self)->state->game;
+  DucatBagGame *current = ducat_bag_state_get_game (get_results (self)->state);
   DucatBagOpponent opponent =
       current != NULL ? ducat_bag_game_get_opponent (current) : DUCAT_BAG_OPPONENT_RANDOM;
   g_autoptr (GError) error = NULL;

@@ -59,14 +59,16 @@ edit (DucatBagPage *self, DucatBagRules *rules, DucatBagDraft *draft, DucatBagGa
 static gboolean
 has_chosen_tests (DucatBagState *state)
 {
-  return state->draft != NULL && ducat_bag_draft_get_test (state->draft, "") != NULL;
+  return ducat_bag_state_get_draft (state) != NULL &&
+         ducat_bag_draft_get_test (ducat_bag_state_get_draft (state), "") != NULL;
 }
 
 static gboolean
 has_game_in_progress (DucatBagState *state)
 {
-  return state->game != NULL && *ducat_bag_game_get_path (state->game) != '\0' &&
-         !ducat_bag_game_is_over (state->game);
+  return ducat_bag_state_get_game (state) != NULL &&
+         *ducat_bag_game_get_path (ducat_bag_state_get_game (state)) != '\0' &&
+         !ducat_bag_game_is_over (ducat_bag_state_get_game (state));
 }
 
 void
@@ -74,11 +76,12 @@ ducat_bag_page_set_rules (DucatBagPage *self, DucatBagRules *rules, const char *
 {
   DucatBagState *state = self->results->state;
 
-  if (ducat_bag_rules_equal (rules, state->rules))
+  if (ducat_bag_rules_equal (rules, ducat_bag_state_get_rules (state)))
     return;
 
-  if (ducat_bag_rules_is_same_puzzle (rules, state->rules))
-    edit (self, rules, state->draft, state->game, NULL, merge_key);
+  if (ducat_bag_rules_is_same_puzzle (rules, ducat_bag_state_get_rules (state)))
+    edit (self, rules, ducat_bag_state_get_draft (state), ducat_bag_state_get_game (state), NULL,
+          merge_key);
   else if (has_chosen_tests (state))
     edit (self, rules, NULL, NULL, _("Your tests do not fit the new bag"), NULL);
   else
@@ -90,30 +93,34 @@ gboolean
 ducat_bag_page_choose_test (DucatBagPage *self, const char *path, DucatCoins *test)
 {
   DucatBagState *state = self->results->state;
-  g_autoptr (DucatBagDraft) before =
-      state->draft != NULL ? ducat_bag_draft_ref (state->draft) : ducat_bag_draft_new (FALSE);
+  g_autoptr (DucatBagDraft) before = ducat_bag_state_get_draft (state) != NULL
+                                         ? ducat_bag_draft_ref (ducat_bag_state_get_draft (state))
+                                         : ducat_bag_draft_new (FALSE);
   g_autoptr (DucatBagDraft) draft = NULL;
   g_autoptr (GError) error = NULL;
 
   /* While the tree is behind, only a test that is chosen already is sure to be at that path. */
-  if (self->results->draft != state->draft && ducat_bag_draft_get_test (before, path) == NULL)
+  if (self->results->draft != ducat_bag_state_get_draft (state) &&
+      ducat_bag_draft_get_test (before, path) == NULL)
     return FALSE;
 
   draft = ducat_bag_draft_choose (before, self->results->tree, path, test, &error);
   if (draft == NULL)
     ducat_page_toast (DUCAT_PAGE (self), error->message);
   else if (ducat_bag_draft_has_tests_after (before, path))
-    edit (self, state->rules, draft, state->game,
+    edit (self, ducat_bag_state_get_rules (state), draft, ducat_bag_state_get_game (state),
           _("Your tests after this one were dropped"), NULL);
   else
-    edit (self, state->rules, draft, state->game, NULL, NULL);
+    edit (self, ducat_bag_state_get_rules (state), draft, ducat_bag_state_get_game (state), NULL,
+          NULL);
   return draft != NULL;
 }
 
 void
 ducat_bag_page_continue_game (DucatBagPage *self, DucatBagGame *game)
 {
-  edit (self, self->results->state->rules, self->results->state->draft, game, NULL, NULL);
+  edit (self, ducat_bag_state_get_rules (self->results->state),
+        ducat_bag_state_get_draft (self->results->state), game, NULL, NULL);
 }
 
 void
@@ -121,7 +128,7 @@ ducat_bag_page_start_game (DucatBagPage *self, DucatBagGame *game)
 {
   DucatBagState *state = self->results->state;
 
-  edit (self, state->rules, state->draft, game,
+  edit (self, ducat_bag_state_get_rules (state), ducat_bag_state_get_draft (state), game,
         has_game_in_progress (state) ? _("Started a new game") : NULL, NULL);
   gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->play));
 }
@@ -133,7 +140,7 @@ build_action (GtkWidget *widget, const char *name, GVariant *parameter)
   DucatBagState *state = self->results->state;
   g_autoptr (DucatBagDraft) draft = ducat_bag_draft_new (TRUE);
 
-  edit (self, state->rules, draft, state->game,
+  edit (self, ducat_bag_state_get_rules (state), draft, ducat_bag_state_get_game (state),
         has_chosen_tests (state) ? _("Started from an empty tree") : NULL, NULL);
   gtk_stack_set_visible_child_name (self->views, "strategy");
 }
@@ -144,9 +151,12 @@ fill_action (GtkWidget *widget, const char *name, GVariant *parameter)
   DucatBagPage *self = DUCAT_BAG_PAGE (widget);
   DucatBagState *state = self->results->state;
   g_autoptr (DucatBagDraft) draft =
-      has_chosen_tests (state) ? ducat_bag_draft_with_open (state->draft, FALSE) : NULL;
+      has_chosen_tests (state)
+          ? ducat_bag_draft_with_open (ducat_bag_state_get_draft (state), FALSE)
+          : NULL;
 
-  edit (self, state->rules, draft, state->game, NULL, NULL);
+  edit (self, ducat_bag_state_get_rules (state), draft, ducat_bag_state_get_game (state), NULL,
+        NULL);
 }
 
 static void
@@ -155,7 +165,7 @@ reset_action (GtkWidget *widget, const char *name, GVariant *parameter)
   DucatBagPage *self = DUCAT_BAG_PAGE (widget);
   DucatBagState *state = self->results->state;
 
-  edit (self, state->rules, NULL, state->game,
+  edit (self, ducat_bag_state_get_rules (state), NULL, ducat_bag_state_get_game (state),
         has_chosen_tests (state) ? _("Your tests were dropped") : NULL, NULL);
 }
 
@@ -191,7 +201,7 @@ show_strategy (DucatBagPage *self)
   gtk_stack_set_visible_child (self->strategies,
                                fixed ? GTK_WIDGET (self->plan) : GTK_WIDGET (self->explorer));
   if (fixed)
-    ducat_plan_view_show (self->plan, results->state->rules,
+    ducat_plan_view_show (self->plan, ducat_bag_state_get_rules (results->state),
                           ducat_bag_solution_get_plan (results->solution));
   else
     ducat_bag_explorer_show (self->explorer, results);
@@ -223,16 +233,16 @@ ducat_bag_page_state_changed (DucatPage *page, GObject *before)
   DucatBagState *state = ducat_page_get_state (page);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "bag.build",
-                                 !ducat_bag_rules_get_fixed (state->rules));
+                                 !ducat_bag_rules_get_fixed (ducat_bag_state_get_rules (state)));
   ducat_bag_results_set_state (self->results, state);
-  ducat_bag_sidebar_show (self->sidebar, state->rules);
+  ducat_bag_sidebar_show (self->sidebar, ducat_bag_state_get_rules (state));
 }
 
 static gboolean
 ducat_bag_page_is_same_puzzle (GObject *state, GObject *other)
 {
-  DucatBagRules *a = DUCAT_BAG_STATE (state)->rules;
-  DucatBagRules *b = DUCAT_BAG_STATE (other)->rules;
+  DucatBagRules *a = ducat_bag_state_get_rules (DUCAT_BAG_STATE (state));
+  DucatBagRules *b = ducat_bag_state_get_rules (DUCAT_BAG_STATE (other));
 
   return ducat_bag_rules_is_same_puzzle (a, b) &&
          ducat_bag_rules_get_fixed (a) == ducat_bag_rules_get_fixed (b);
@@ -248,8 +258,8 @@ ducat_bag_page_add_exports (DucatPage *page, GPtrArray *exports)
   if (results->tree == NULL)
     return;
 
-  subject = ducat_bag_subject_new (results->state->rules, results->solution, results->tree,
-                                   ducat_bag_explorer_get_path (self->explorer),
+  subject = ducat_bag_subject_new (ducat_bag_state_get_rules (results->state), results->solution,
+                                   results->tree, ducat_bag_explorer_get_path (self->explorer),
                                    ducat_page_get_statement (page));
   if (ducat_bag_solution_get_plan (results->solution) != NULL)
     g_ptr_array_add (exports, ducat_export_plan (subject));

@@ -301,19 +301,23 @@ static void
 refresh (DucatBagPlay *self, DucatBagResults *results)
 {
   DucatBagState *state = results->state;
-  gboolean same_puzzle =
-      self->rules != NULL && ducat_bag_rules_is_same_puzzle (state->rules, self->rules);
-  gboolean new_rules = g_set_object (&self->rules, state->rules);
-  gboolean new_game = state->game != NULL ? state->game != self->game : self->has_begun;
+  gboolean same_puzzle = self->rules != NULL && ducat_bag_rules_is_same_puzzle (
+                                                    ducat_bag_state_get_rules (state), self->rules);
+  gboolean new_rules = g_set_object (&self->rules, ducat_bag_state_get_rules (state));
+  gboolean new_game = ducat_bag_state_get_game (state) != NULL
+                          ? ducat_bag_state_get_game (state) != self->game
+                          : self->has_begun;
   g_autoptr (DucatBagSolution) before = self->solution;
 
   self->solution = results->solution != NULL ? ducat_bag_solution_ref (results->solution) : NULL;
-  self->has_begun = state->game != NULL;
+  self->has_begun = ducat_bag_state_get_game (state) != NULL;
   if (!same_puzzle)
     g_clear_pointer (&self->review, ducat_bag_step_unref);
 
   if (new_game || new_rules)
-    set_game (self, state->game != NULL ? ducat_bag_game_ref (state->game) : create_game (self));
+    set_game (self, ducat_bag_state_get_game (state) != NULL
+                        ? ducat_bag_game_ref (ducat_bag_state_get_game (state))
+                        : create_game (self));
   if (!self->is_reviewed || self->solution != before)
     review (self);
 }

@@ -16,7 +16,9 @@ set_tree (DucatBagResults *self, DucatBagStep *tree)
   g_autoptr (DucatBagDraft) old_draft = self->draft;
 
   self->tree = ducat_bag_step_ref (tree);
-  self->draft = self->state->draft != NULL ? ducat_bag_draft_ref (self->state->draft) : NULL;
+  self->draft = ducat_bag_state_get_draft (self->state) != NULL
+                    ? ducat_bag_draft_ref (ducat_bag_state_get_draft (self->state))
+                    : NULL;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -59,11 +61,12 @@ complete (DucatBagResults *self, gboolean thorough)
   ducat_cancel (&self->completing);
   self->thorough = thorough;
 
-  if (self->state->draft == NULL)
+  if (ducat_bag_state_get_draft (self->state) == NULL)
     set_tree (self, ducat_bag_solution_get_tree (self->solution));
   else
-    ducat_bag_analysis_complete_async (self->analysis, self->state->draft, self->tree, thorough,
-                                       ducat_restart (&self->completing), completed_cb, self);
+    ducat_bag_analysis_complete_async (self->analysis, ducat_bag_state_get_draft (self->state),
+                                       self->tree, thorough, ducat_restart (&self->completing),
+                                       completed_cb, self);
 }
 
 static void
@@ -134,15 +137,17 @@ ducat_bag_results_set_state (DucatBagResults *self, DucatBagState *state)
   g_autoptr (DucatBagState) before = self->state;
 
   self->state = g_object_ref (state);
-  if (before == NULL || !ask_the_same (before->rules, state->rules))
+  if (before == NULL ||
+      !ask_the_same (ducat_bag_state_get_rules (before), ducat_bag_state_get_rules (state)))
     {
       forget (self);
-      self->analysis = ducat_bag_analysis_new (state->rules);
+      self->analysis = ducat_bag_analysis_new (ducat_bag_state_get_rules (state));
       g_signal_connect_object (self->analysis, "progress", G_CALLBACK (progress_cb), self,
                                G_CONNECT_SWAPPED);
       solve (self);
     }
-  else if (state->draft != before->draft && self->solution != NULL)
+  else if (ducat_bag_state_get_draft (state) != ducat_bag_state_get_draft (before) &&
+           self->solution != NULL)
     complete (self, FALSE);
 
   g_signal_emit (self, changed_signal, 0);

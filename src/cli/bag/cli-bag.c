@@ -93,7 +93,8 @@ get_rules (Cli *cli, const Options *options, GError **error)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
                  _("“show” takes the rules from the file"));
   else
-    rules = g_object_ref (DUCAT_BAG_STATE (ducat_document_get_puzzle (cli->shown))->rules);
+    rules = g_object_ref (
+        ducat_bag_state_get_rules (DUCAT_BAG_STATE (ducat_document_get_puzzle (cli->shown))));
 
   if (rules == NULL)
     return NULL;

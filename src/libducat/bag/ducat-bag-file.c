@@ -272,7 +272,7 @@ write_game (JsonBuilder *json, DucatBagGame *game, DucatBagRules *rules)
 void
 ducat_bag_state_write (DucatBagState *self, JsonBuilder *json)
 {
-  DucatBagRules *rules = self->rules;
+  DucatBagRules *rules = ducat_bag_state_get_rules (self);
 
   json_builder_begin_array (json_builder_set_member_name (json, "metals"));
   for (guint m = 0; m < ducat_bag_rules_get_n_metals (rules); m++)
@@ -292,8 +292,8 @@ ducat_bag_state_write (DucatBagState *self, JsonBuilder *json)
   if (ducat_bag_rules_get_limit (rules) != DUCAT_BAG_FEWEST)
     ducat_json_write_count (json, "limit", ducat_bag_rules_get_limit (rules));
 
-  if (self->draft != NULL)
-    write_draft (json, self->draft, rules);
-  if (self->game != NULL)
-    write_game (json, self->game, rules);
+  if (ducat_bag_state_get_draft (self) != NULL)
+    write_draft (json, ducat_bag_state_get_draft (self), rules);
+  if (ducat_bag_state_get_game (self) != NULL)
+    write_game (json, ducat_bag_state_get_game (self), rules);
 }

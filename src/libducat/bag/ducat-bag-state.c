@@ -8,6 +8,15 @@
  * An immutable magic bag with what its user did to it: the tests they chose, and a game.
  */
 
+struct _DucatBagState
+{
+  GObject parent_instance;
+
+  DucatBagRules *rules;
+  DucatBagDraft *draft;
+  DucatBagGame *game;
+};
+
 G_DEFINE_FINAL_TYPE (DucatBagState, ducat_bag_state, G_TYPE_OBJECT)
 
 /**
@@ -29,6 +38,48 @@ ducat_bag_state_new (DucatBagRules *rules, DucatBagDraft *draft, DucatBagGame *g
   self->draft = draft != NULL ? ducat_bag_draft_ref (draft) : NULL;
   self->game = game != NULL ? ducat_bag_game_ref (game) : NULL;
   return self;
+}
+
+/**
+ * ducat_bag_state_get_rules:
+ * @self: a state
+ *
+ * Reads the bag.
+ *
+ * Returns: (transfer none): the rules
+ */
+DucatBagRules *
+ducat_bag_state_get_rules (DucatBagState *self)
+{
+  return self->rules;
+}
+
+/**
+ * ducat_bag_state_get_draft:
+ * @self: a state
+ *
+ * Reads the tests that the user chose.
+ *
+ * Returns: (transfer none) (nullable): the draft, if there is one
+ */
+DucatBagDraft *
+ducat_bag_state_get_draft (DucatBagState *self)
+{
+  return self->draft;
+}
+
+/**
+ * ducat_bag_state_get_game:
+ * @self: a state
+ *
+ * Reads the game.
+ *
+ * Returns: (transfer none) (nullable): the game, if there is one
+ */
+DucatBagGame *
+ducat_bag_state_get_game (DucatBagState *self)
+{
+  return self->game;
 }
 
 static void

@@ -11,16 +11,10 @@ G_BEGIN_DECLS
 DUCAT_API
 G_DECLARE_FINAL_TYPE (DucatBagState, ducat_bag_state, DUCAT, BAG_STATE, GObject)
 
-struct _DucatBagState
-{
-  GObject parent_instance;
-
-  DucatBagRules *rules;
-  DucatBagDraft *draft;
-  DucatBagGame *game;
-};
-
 DUCAT_API DucatBagState *ducat_bag_state_new (DucatBagRules *rules, DucatBagDraft *draft,
                                               DucatBagGame *game);
+DUCAT_API DucatBagRules *ducat_bag_state_get_rules (DucatBagState *self);
+DUCAT_API DucatBagDraft *ducat_bag_state_get_draft (DucatBagState *self);
+DUCAT_API DucatBagGame *ducat_bag_state_get_game (DucatBagState *self);
 
 G_END_DECLS

@@ -44,7 +44,7 @@ click_node (const char *path, gboolean on_knob)
 static void
 pick_coins (const char *wanted)
 {
-  DucatBagRules *rules = get_results ()->state->rules;
+  DucatBagRules *rules = ducat_bag_state_get_rules (get_results ()->state);
   g_auto (GStrv) metals = g_strsplit (wanted, " ", -1);
 
   for (guint m = 0; metals[m] != NULL; m++)
@@ -232,7 +232,7 @@ test_plan (void)
   open_tab ();
   ui_click ("All in Advance");
   ui_expect ("6 tests chosen in advance");
-  rules = get_results ()->state->rules;
+  rules = ducat_bag_state_get_rules (get_results ()->state);
   plan = ducat_bag_solution_get_plan (get_results ()->solution);
   ui_expect ("No fakes give just these results");
 
@@ -253,7 +253,7 @@ test_plan (void)
 static guint
 count_tests (void)
 {
-  DucatBagGame *game = get_results ()->state->game;
+  DucatBagGame *game = ducat_bag_state_get_game (get_results ()->state);
 
   return game != NULL ? strlen (ducat_bag_game_get_path (game)) : 0;
 }
@@ -275,7 +275,8 @@ win_with_hints (void)
       ui_click ("Hint");
       cast ();
     }
-  while (ducat_bag_position_count (ducat_bag_game_get_position (get_results ()->state->game)) > 1);
+  while (ducat_bag_position_count (
+             ducat_bag_game_get_position (ducat_bag_state_get_game (get_results ()->state))) > 1);
 
   ui_click ("Hint");
   ui_click ("Accuse");
