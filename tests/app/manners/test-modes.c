@@ -62,6 +62,9 @@ test_tour (void)
     ui_resize (360, 720);
   else if (has_mode ("small"))
     ui_resize (1024, 600);
+  /* After the resize, which with no window manager would move a mirrored window off the screen. */
+  if (has_mode ("mirrored"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   tour_run (inspect);
 }
 
@@ -81,8 +84,6 @@ main (int argc, char **argv)
                                         ADW_COLOR_SCHEME_FORCE_DARK);
   if (has_mode ("large"))
     g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
-  if (has_mode ("mirrored"))
-    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 
   ui_add_test (path, test_tour);
   return g_test_run ();
