@@ -252,7 +252,7 @@ main (int argc, char **argv)
 
   ui_start_display ();
   address = ui_start_server ((const char *[]){ "dbus-daemon", "--nofork", "--print-address",
-                                               "--config-file=" DUCAT_BUS_CONFIG, NULL });
+                                               "--config-file", DUCAT_BUS_CONFIG, NULL });
   g_setenv ("AT_SPI_BUS_ADDRESS", address, TRUE);
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", address, TRUE);
   g_unsetenv ("GTK_A11Y");
