@@ -53,7 +53,7 @@ typedef struct
   DucatDocument *to_save;
 } Cli;
 
-CliStatus cli_run (Cli *cli, const char *command);
+CliStatus cli_run (Cli *cli, const char *name);
 CliStatus cli_show (Cli *cli);
 
 /* The error domain for a command that has nothing more to do. */

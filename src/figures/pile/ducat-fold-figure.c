@@ -84,14 +84,14 @@ gint64
 ducat_fold_suggest_width (const DucatCells *cells, gint64 least, gint64 most)
 {
   gint64 length = MIN (cells->end - cells->first, SAMPLE_CELLS);
-  guint8 outcomes[SAMPLE_CELLS];
+  guint8 outcomes[SAMPLE_CELLS] = { 0 };
   gint64 best = least;
   int best_score = -1;
 
   for (gint64 i = 0; i < length; i++)
     outcomes[i] = ducat_cells_get_outcome (cells, cells->first + i);
 
-  for (gint64 width = least; width <= most; width++)
+  for (gint64 width = MAX (least, 1); width <= most; width++)
     {
       int score = 0;
 
