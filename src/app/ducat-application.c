@@ -125,5 +125,5 @@ static void
 ducat_application_init (DucatApplication *self)
 {
   g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
-                                 _("Print the version"), NULL);
+                                 _ ("Print the version"), NULL);
 }

@@ -12,7 +12,7 @@ translate_cb (const GMatchInfo *match, GString *result, gpointer data)
 {
   g_autofree char *field = g_match_info_fetch (match, 1);
   g_autofree char *text = g_match_info_fetch (match, 2);
-  g_autoptr (GString) translation = g_string_new (_(text));
+  g_autoptr (GString) translation = g_string_new (_ (text));
 
   g_string_replace (translation, "\"", "\\\"", 0);
   g_string_append_printf (result, "%s\"%s\"", field, translation->str);

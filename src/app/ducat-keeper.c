@@ -125,7 +125,7 @@ ducat_keeper_restore_tab (DucatKeeper *self)
   if (self->is_damaged && g_rename (self->path, aside) == 0)
     {
       ducat_page_toast (DUCAT_PAGE (adw_view_stack_get_visible_child (self->tabs)),
-                        _("Your last puzzle could not be restored"));
+                        _ ("Your last puzzle could not be restored"));
       changed_cb (self);
     }
 }

@@ -224,8 +224,8 @@ ducat_page_get_state (DucatPage *self)
 static void
 offer_undo (DucatPage *self, const char *message)
 {
-  g_object_set (show_toast (self, message), "button-label",
-                _("_Undo"), "action-name", "win.undo", NULL);
+  g_object_set (show_toast (self, message), "button-label", _ ("_Undo"), "action-name", "win.undo",
+                NULL);
 }
 
 void

@@ -63,14 +63,14 @@ report (Transfer *transfer, DucatDocument *opened, const GError *error)
 
   if (error != NULL)
     {
-      message = g_strdup_printf (transfer->work != NULL ? _("Could Not Save “%s”")
-                                                        : _("Could Not Open “%s”"), name);
+      message = g_strdup_printf (
+          transfer->work != NULL ? _ ("Could Not Save “%s”") : _ ("Could Not Open “%s”"), name);
       ducat_compat_show_problem (GTK_WINDOW (transfer->window), message, error->message);
       return;
     }
 
   add_to_recent (transfer->file);
-  message = g_strdup_printf (opened != NULL ? _("Opened “%s”") : _("Saved “%s”"), name);
+  message = g_strdup_printf (opened != NULL ? _ ("Opened “%s”") : _ ("Saved “%s”"), name);
   if (opened != NULL)
     ducat_window_open (transfer->window, opened, transfer->file, message);
   else
@@ -85,7 +85,7 @@ static void
 notify_of_failed_save (GApplication *application, GFile *file, const GError *error)
 {
   g_autofree char *name = ducat_get_display_name (file);
-  g_autofree char *title = g_strdup_printf (_("Could Not Save “%s”"), name);
+  g_autofree char *title = g_strdup_printf (_ ("Could Not Save “%s”"), name);
   g_autoptr (GNotification) notification = g_notification_new (title);
 
   g_notification_set_body (notification, error->message);
@@ -145,7 +145,7 @@ create_filter (void)
 {
   GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Ducat Puzzles"));
+  gtk_file_filter_set_name (filter, _ ("Ducat Puzzles"));
   gtk_file_filter_add_suffix (filter, "ducat");
   return filter;
 }
@@ -155,8 +155,8 @@ open_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GtkFileFilter) filter = create_filter ();
 
-  ducat_choose_file_to_open (widget, _("Open Puzzle"), filter,
-                                        (DucatFileChosen) ducat_window_open_file);
+  ducat_choose_file_to_open (widget, _ ("Open Puzzle"), filter,
+                             (DucatFileChosen) ducat_window_open_file);
 }
 
 static void
@@ -181,8 +181,8 @@ suggest_name (DucatWork *work)
 
   if (ducat_work_get_file (work) != NULL)
     return ducat_get_display_name (ducat_work_get_file (work));
-  return g_strconcat (*title != '\0' ? g_strdelimit (start, "/\n", '-')
-                                     : _("Puzzle"), ".ducat", NULL);
+  return g_strconcat (*title != '\0' ? g_strdelimit (start, "/\n", '-') : _ ("Puzzle"), ".ducat",
+                      NULL);
 }
 
 static void
@@ -191,7 +191,7 @@ save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GtkFileFilter) filter = create_filter ();
   g_autofree char *suggestion = suggest_name (get_work (widget));
 
-  ducat_choose_file_to_save (widget, _("Save Puzzle"), suggestion, filter, save_to);
+  ducat_choose_file_to_save (widget, _ ("Save Puzzle"), suggestion, filter, save_to);
 }
 
 static void
@@ -213,7 +213,7 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), line);
   ducat_page_toast (ducat_window_get_page (DUCAT_WINDOW (widget)),
-                    _("Copied the puzzle as a line of text"));
+                    _ ("Copied the puzzle as a line of text"));
 }
 
 static void
@@ -229,11 +229,11 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
     return;
 
   if (document != NULL)
-    ducat_window_open (self, document, NULL, _("Pasted a puzzle"));
+    ducat_window_open (self, document, NULL, _ ("Pasted a puzzle"));
   else if (text == NULL || strchr (text, '{') == NULL)
-    ducat_page_toast (ducat_window_get_page (self), _("The clipboard holds no puzzle"));
+    ducat_page_toast (ducat_window_get_page (self), _ ("The clipboard holds no puzzle"));
   else
-    ducat_compat_show_problem (GTK_WINDOW (self), _("Could Not Paste the Puzzle"), error->message);
+    ducat_compat_show_problem (GTK_WINDOW (self), _ ("Could Not Paste the Puzzle"), error->message);
 }
 
 static void
@@ -305,6 +305,6 @@ ducat_fill_recent_menu (GMenu *menu)
 
   /* An action that does not exist makes the line insensitive. */
   if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
-    g_menu_append (menu, _("No Recent Puzzles"), "win.nothing");
+    g_menu_append (menu, _ ("No Recent Puzzles"), "win.nothing");
   g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
 }

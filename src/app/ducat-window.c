@@ -163,7 +163,7 @@ static void
 example_chosen_cb (DucatWindow *self, DucatDocument *example)
 {
   g_autofree char *message =
-      g_strdup_printf (_("Opened “%s”"), ducat_document_get_title (example));
+      g_strdup_printf (_ ("Opened “%s”"), ducat_document_get_title (example));
 
   gtk_menu_button_popdown (self->examples_button);
   ducat_window_open (self, example, NULL, message);
@@ -365,9 +365,9 @@ ducat_window_init (DucatWindow *self)
   style_changed_cb (self);
 
   self->keeper = ducat_keeper_new (self->tabs);
-  add_tab (self, DUCAT_TYPE_PILE_PAGE, "pile", _("Pile Game"), "ducat-pile-symbolic");
+  add_tab (self, DUCAT_TYPE_PILE_PAGE, "pile", _ ("Pile Game"), "ducat-pile-symbolic");
 
-  add_tab (self, DUCAT_TYPE_BAG_PAGE, "bag", _("Magic Bag"), "ducat-bag-symbolic");
+  add_tab (self, DUCAT_TYPE_BAG_PAGE, "bag", _ ("Magic Bag"), "ducat-bag-symbolic");
 
   ducat_keeper_restore_tab (self->keeper);
   g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (update_title), self,

@@ -135,9 +135,9 @@ cli_show (Cli *cli)
   const char *command;
 
   /* Without a file this prints the help, or says what is missing. */
-  if (operand == 0 && cli_parse (cli, _("FILE"), NULL, &error))
-    g_set_error (&error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("Write the file as ./%s"), cli->args[0]);
+  if (operand == 0 && cli_parse (cli, _ ("FILE"), NULL, &error))
+    g_set_error (&error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("Write the file as ./%s"),
+                 cli->args[0]);
   if (error != NULL || (cli->shown = load (cli->args[operand], &error)) == NULL)
     return cli_fail (cli, error);
 

@@ -35,12 +35,12 @@ choose_format (Cli *cli, const char *name, GError **error)
 
   if (!(output->format & formats))
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("“%s” names no format that “%s” writes. It writes these: %s"), name, cli->name,
-                    known);
+                 _ ("“%s” names no format that “%s” writes. It writes these: %s"), name, cli->name,
+                 known);
   else if (cli->json && output->format != DUCAT_FORMAT_JSON &&
            (output->path == NULL || !cli_wants_export (cli)))
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("--json cannot be combined with that format"));
+                 _ ("--json cannot be combined with that format"));
   else
     return TRUE;
   return FALSE;
@@ -50,7 +50,7 @@ static gboolean
 fail_to_write (Cli *cli, GError **error)
 {
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno),
-               _("“%s” could not be written: %s"), cli->output.path, g_strerror (errno));
+               _ ("“%s” could not be written: %s"), cli->output.path, g_strerror (errno));
   return FALSE;
 }
 
@@ -65,7 +65,7 @@ cli_open_output (Cli *cli, const char *path, const char *format, const char *pap
   output->letter = paper != NULL && g_ascii_strcasecmp (paper, "letter") == 0;
   if (paper != NULL && !output->letter && g_ascii_strcasecmp (paper, "a4") != 0)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("--paper takes “a4” or “letter”"));
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("--paper takes “a4” or “letter”"));
       return FALSE;
     }
 
@@ -110,7 +110,7 @@ cli_require_format (Cli *cli, const char *option, gboolean given, DucatFormat fo
     return TRUE;
 
   g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-               _("%s needs --output with one of these: %s"), option, known);
+               _ ("%s needs --output with one of these: %s"), option, known);
   return FALSE;
 }
 
@@ -125,8 +125,8 @@ cli_set_export_field (DucatExport *export, guint field, const char *option, Duca
   if (ducat_number_compare_int (value, ducat_export_get_int (export, field)) == 0)
     return TRUE;
 
-  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-               _("%s takes a number from %s to %s"), option, least, most);
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("%s takes a number from %s to %s"), option,
+               least, most);
   return FALSE;
 }
 
@@ -140,8 +140,8 @@ cli_export (Cli *cli, DucatExport *export, GCancellable *cancellable, GError **e
     {
       g_autofree char *known = list_formats (owned->kind->formats);
 
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("“%s” can be written only as: %s"), _(owned->kind->title), known);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("“%s” can be written only as: %s"),
+                   _ (owned->kind->title), known);
       return FALSE;
     }
 

@@ -33,9 +33,9 @@ report (DucatAnalysis *analysis)
 
   g_printerr ("\r\033[K");
   if (fraction >= 0)
-    g_printerr (_("Working: %.0f%% done. Ctrl+C stops."), 100 * fraction);
+    g_printerr (_ ("Working: %.0f%% done. Ctrl+C stops."), 100 * fraction);
   else
-    g_printerr (_("Working: step %s. Ctrl+C stops."), steps);
+    g_printerr (_ ("Working: step %s. Ctrl+C stops."), steps);
 }
 
 static gpointer

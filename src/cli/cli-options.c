@@ -14,7 +14,7 @@ read_time_limit (Cli *cli, const char *text, GError **error)
     return TRUE;
 
   g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-               _("--time-limit takes a number of seconds above 0, such as 2.5"));
+               _ ("--time-limit takes a number of seconds above 0, such as 2.5"));
   return FALSE;
 }
 
@@ -34,11 +34,11 @@ check_operands (Cli *cli, const char *operand, GError **error)
     operand = NULL;
 
   if (operand != NULL && cli->args[0] == NULL)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("“%s” needs %s"), cli->name, operand);
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("“%s” needs %s"), cli->name, operand);
   else if (operand == NULL && cli->args[0] != NULL)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("“%s” belongs to no option. Put quotes around a value that has spaces"),
-                    cli->args[0]);
+                 _ ("“%s” belongs to no option. Put quotes around a value that has spaces"),
+                 cli->args[0]);
   else
     return TRUE;
   return FALSE;
@@ -54,23 +54,23 @@ cli_parse (Cli *cli, const char *operand, const GOptionEntry *entries, GError **
   g_autofree char *format = NULL;
   g_autofree char *paper = NULL;
   const GOptionEntry common[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_("Print one JSON object") },
-      { "time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
-        N_("Stop after this long, with what is known so far"), N_("SECONDS") },
-        { "output", 0, 0, G_OPTION_ARG_FILENAME, &output,
-          N_("Write to this file, in the format of its extension; - is standard output"),
-              N_("FILE") },
-          { "format", 0, 0, G_OPTION_ARG_STRING, &format,
-            N_("The format, where no extension tells it"), N_("EXTENSION") },
-            { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
-              N_("The paper of a PDF with several pages"), "a4|letter" },
-              G_OPTION_ENTRY_NULL,
-           };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_ ("Print one JSON object") },
+    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
+      N_ ("Stop after this long, with what is known so far"), N_ ("SECONDS") },
+    { "output", 0, 0, G_OPTION_ARG_FILENAME, &output,
+      N_ ("Write to this file, in the format of its extension; - is standard output"),
+      N_ ("FILE") },
+    { "format", 0, 0, G_OPTION_ARG_STRING, &format, N_ ("The format, where no extension tells it"),
+      N_ ("EXTENSION") },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_ ("The paper of a PDF with several pages"),
+      "a4|letter" },
+    G_OPTION_ENTRY_NULL,
+  };
   const GOptionEntry saving[] = {
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &cli->save_path,
-      N_("Store the puzzle in a .ducat file, or print it for -"), N_("FILE") },
-      G_OPTION_ENTRY_NULL,
-    };
+      N_ ("Store the puzzle in a .ducat file, or print it for -"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_set_summary (context, cli->summary);
   if (entries != NULL)

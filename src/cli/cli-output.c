@@ -15,7 +15,7 @@ cli_fail (Cli *cli, const GError *error)
     return CLI_ANSWERED;
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
-      g_printerr ("ducat-cli: %s\n", _("Stopped before the answer was known"));
+      g_printerr ("ducat-cli: %s\n", _ ("Stopped before the answer was known"));
       return CLI_STOPPED;
     }
 

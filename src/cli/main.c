@@ -18,28 +18,29 @@ typedef struct
 static const Command commands[] = {
   /* The pile game */
   { "solve", cli_solve, N_ ("Tell who wins a pile game, and how") },
-    { "period", cli_period, N_ ("Find how the wins and losses repeat") },
-      { "count", cli_count, N_ ("Count the losing piles in a range") },
-        { "table", cli_table, N_ ("List the value of each pile in a range") },
-          { "atlas", cli_atlas, N_("Find the periods of a whole family of games") },
+  { "period", cli_period, N_ ("Find how the wins and losses repeat") },
+  { "count", cli_count, N_ ("Count the losing piles in a range") },
+  { "table", cli_table, N_ ("List the value of each pile in a range") },
+  { "atlas", cli_atlas, N_ ("Find the periods of a whole family of games") },
 
-            /* The magic bag */
-            { "bag", cli_bag, N_("Find the fake coins with the fewest tests") },
-              { "check", cli_check, N_("Check a strategy for the magic bag") },
+  /* The magic bag */
+  { "bag", cli_bag, N_ ("Find the fake coins with the fewest tests") },
+  { "check", cli_check, N_ ("Check a strategy for the magic bag") },
 
-                { "show", cli_show, N_("Answer a saved puzzle") }, { NULL },
-              };
+  { "show", cli_show, N_ ("Answer a saved puzzle") },
+  { NULL },
+};
 
 static char *
 write_usage (void)
 {
-  GString *text = g_string_new (_("Usage: ducat-cli COMMAND [OPTION…]"));
+  GString *text = g_string_new (_ ("Usage: ducat-cli COMMAND [OPTION…]"));
 
   g_string_append (text, "\n\n");
   for (const Command *command = commands; command->name != NULL; command++)
-    g_string_append_printf (text, "  %-8s%s\n", command->name, _(command->summary));
+    g_string_append_printf (text, "  %-8s%s\n", command->name, _ (command->summary));
   g_string_append_printf (text, "\n%s\n",
-                          _("“ducat-cli COMMAND --help” lists a command’s options."));
+                          _ ("“ducat-cli COMMAND --help” lists a command’s options."));
   return g_string_free (text, FALSE);
 }
 
@@ -58,7 +59,7 @@ cli_run (Cli *cli, const char *name)
   const Command *command = find_command (name);
 
   cli->name = command->name;
-  cli->summary = _(command->summary);
+  cli->summary = _ (command->summary);
   return command->run (cli);
 }
 
@@ -80,7 +81,7 @@ run_command (char **args)
   if (fflush (stdout) == 0 && !ferror (stdout))
     return status;
 
-  g_printerr (_("ducat-cli: The answer could not be written: %s\n"), g_strerror (errno));
+  g_printerr (_ ("ducat-cli: The answer could not be written: %s\n"), g_strerror (errno));
   return CLI_REFUSED;
 }
 
@@ -114,7 +115,7 @@ main (int argc, char **argv)
     }
 
   if (argc > 1)
-    g_printerr (_("ducat-cli: There is no command “%s”\n"), name);
+    g_printerr (_ ("ducat-cli: There is no command “%s”\n"), name);
   g_printerr ("%s", usage);
   return CLI_REFUSED;
 }

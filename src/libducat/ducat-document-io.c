@@ -70,8 +70,8 @@ ducat_document_save (DucatDocument *self, GFile *file, GCancellable *cancellable
 
   if (strlen (text) > DUCAT_DOCUMENT_MAX_BYTES)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("A puzzle can have at most %d MB"), DUCAT_DOCUMENT_MAX_BYTES / 1000000);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("A puzzle can have at most %d MB"),
+                   DUCAT_DOCUMENT_MAX_BYTES / 1000000);
       return FALSE;
     }
 

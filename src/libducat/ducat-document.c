@@ -181,7 +181,7 @@ check_version (JsonObject *root, GError **error)
   if (g_strcmp0 (ducat_json_read_text (root, "format", &ignored), "ducat") != 0)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("That is not a Ducat puzzle: its “format” is not “ducat”"));
+                   _ ("That is not a Ducat puzzle: its “format” is not “ducat”"));
       return FALSE;
     }
 
@@ -189,10 +189,10 @@ check_version (JsonObject *root, GError **error)
   if (ducat_json_require (root, "version", error) && version > DUCAT_DOCUMENT_VERSION)
     g_set_error (
         error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-        _("A newer Ducat wrote this puzzle, in format %d. This one reads formats up to %d"),
-           (int) version, DUCAT_DOCUMENT_VERSION);
+        _ ("A newer Ducat wrote this puzzle, in format %d. This one reads formats up to %d"),
+        (int) version, DUCAT_DOCUMENT_VERSION);
   else if (version == 0)
-    ducat_json_fail (error, "version", _("Formats are numbered from 1"));
+    ducat_json_fail (error, "version", _ ("Formats are numbered from 1"));
   return *error == NULL;
 }
 
@@ -209,7 +209,7 @@ read_puzzle (JsonObject *root, GError **error)
                         : (GObject *) ducat_bag_state_read (bag, error);
 
   g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-               _("A puzzle needs either “pile” or “bag”, and not both"));
+               _ ("A puzzle needs either “pile” or “bag”, and not both"));
   return NULL;
 }
 
@@ -264,8 +264,8 @@ ducat_document_parse (GBytes *bytes, GError **error)
 
   if (length > DUCAT_DOCUMENT_MAX_BYTES)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("A puzzle can have at most %d MB"), DUCAT_DOCUMENT_MAX_BYTES / 1000000);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("A puzzle can have at most %d MB"),
+                   DUCAT_DOCUMENT_MAX_BYTES / 1000000);
       return NULL;
     }
   if ((root = ducat_json_parse (length > 0 ? data : "", length, MAX_DEPTH, TRUE, error)) == NULL)

@@ -38,7 +38,7 @@ ducat_replace_file (GFile *file, GBytes *contents, GCancellable *cancellable, GE
     return FALSE;
   if (exists && g_access (path, W_OK) != 0)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, _("The file is read-only"));
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, _ ("The file is read-only"));
       return FALSE;
     }
 

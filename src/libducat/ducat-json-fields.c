@@ -8,8 +8,8 @@ ducat_json_blame (GError **error, const char *field, GError **cause)
 {
   if (*cause != NULL && *error == NULL)
     /* Translators: a field of a file, and what is wrong with it */
-    g_set_error (error, (*cause)->domain, (*cause)->code,
-                 _("In “%s”: %s"), field, (*cause)->message);
+    g_set_error (error, (*cause)->domain, (*cause)->code, _ ("In “%s”: %s"), field,
+                 (*cause)->message);
   g_clear_error (cause);
 }
 
@@ -37,7 +37,7 @@ gboolean
 ducat_json_require (JsonObject *object, const char *field, GError **error)
 {
   if (ducat_json_get (object, field) == NULL && *error == NULL)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The field “%s” is missing"), field);
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("The field “%s” is missing"), field);
   return *error == NULL;
 }
 
@@ -47,7 +47,7 @@ ducat_json_as_object (JsonNode *node, const char *field, GError **error)
   if (node != NULL && JSON_NODE_HOLDS_OBJECT (node))
     return json_node_get_object (node);
   if (node != NULL)
-    ducat_json_fail (error, field, _("An object in { } is needed"));
+    ducat_json_fail (error, field, _ ("An object in { } is needed"));
   return NULL;
 }
 
@@ -58,7 +58,7 @@ ducat_json_as_text (JsonNode *node, const char *field, GError **error)
       json_node_get_value_type (node) == G_TYPE_STRING)
     return json_node_get_string (node);
   if (node != NULL)
-    ducat_json_fail (error, field, _("A text or a number is needed"));
+    ducat_json_fail (error, field, _ ("A text or a number is needed"));
   return NULL;
 }
 
@@ -86,7 +86,7 @@ ducat_json_read_list (JsonObject *object, const char *field, JsonArray **list, G
 
   *list = node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
   if (node != NULL && *list == NULL)
-    ducat_json_fail (error, field, _("A list in [ ] is needed"));
+    ducat_json_fail (error, field, _ ("A list in [ ] is needed"));
   return *list != NULL ? json_array_get_length (*list) : 0;
 }
 
@@ -108,7 +108,7 @@ ducat_json_read_count (JsonObject *object, const char *field, gint64 fallback, g
     return number != NULL ? ducat_number_clamp (number, 0, most) : fallback;
 
   bound = ducat_format_count (most);
-  ducat_json_fail (error, field, _("The most is %s"), bound);
+  ducat_json_fail (error, field, _ ("The most is %s"), bound);
   return fallback;
 }
 
@@ -121,7 +121,7 @@ ducat_json_read_flag (JsonObject *object, const char *field, GError **error)
       json_node_get_value_type (node) == G_TYPE_BOOLEAN)
     return json_node_get_boolean (node);
   if (node != NULL)
-    ducat_json_fail (error, field, _("Either true or false is needed, without quotes"));
+    ducat_json_fail (error, field, _ ("Either true or false is needed, without quotes"));
   return FALSE;
 }
 
@@ -142,7 +142,7 @@ ducat_json_read_choice (JsonObject *object, const char *field, GType type, int f
         return choices->values[i].value;
       g_string_append_printf (names, i > 0 ? ", %s" : "%s", choices->values[i].value_nick);
     }
-  ducat_json_fail (error, field, _("One of these is needed: %s"), names->str);
+  ducat_json_fail (error, field, _ ("One of these is needed: %s"), names->str);
   return fallback;
 }
 

@@ -52,7 +52,7 @@ decode (const char *bytes, gsize length, GError **error)
   if (text != NULL && strlen (text) == size)
     return g_steal_pointer (&text);
 
-  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("That is not text in a known encoding"));
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("That is not text in a known encoding"));
   return NULL;
 }
 
@@ -112,9 +112,9 @@ copy_string (Cleaner *self, GError **error)
         {
           g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
                        *self->at == '\\'
-                       ? _("Line %d has a backslash that stands for no character")
-                       : _("Line %d ends inside a text, so the file may be cut short"),
-                            self->line);
+                           ? _ ("Line %d has a backslash that stands for no character")
+                           : _ ("Line %d ends inside a text, so the file may be cut short"),
+                       self->line);
           return FALSE;
         }
       self->at += length;
@@ -182,8 +182,8 @@ copy_token (Cleaner *self, gboolean numbers_as_text, GError **error)
   if (is_outside || c == '\'' || c == '#' || (guchar) c >= 0x80)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("That is not JSON: line %d has a stray “%.*s”"), self->line,
-                      (int) (g_utf8_next_char (self->at) - self->at), self->at);
+                   _ ("That is not JSON: line %d has a stray “%.*s”"), self->line,
+                   (int) (g_utf8_next_char (self->at) - self->at), self->at);
       return FALSE;
     }
 
@@ -208,10 +208,10 @@ clean (const char *text, int max_depth, gboolean numbers_as_text, GError **error
 
   if (cleaner.depth > max_depth)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                 _("The JSON is nested more than %d levels deep"), max_depth);
+                 _ ("The JSON is nested more than %d levels deep"), max_depth);
   else if (cleaner.depth > 0)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("That is not JSON: a bracket is never closed, so the file may be cut short"));
+                 _ ("That is not JSON: a bracket is never closed, so the file may be cut short"));
   else
     return g_string_free (g_steal_pointer (&out), FALSE);
   return NULL;
@@ -239,9 +239,8 @@ set_syntax_error (GError **error, const GError *failure)
 {
   g_autofree char *cause = g_utf8_make_valid (failure->message, -1);
 
-  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-               _("That is not JSON: %s"),
-                  cause + (g_str_has_prefix (cause, "<data>:") ? strlen ("<data>:") : 0));
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("That is not JSON: %s"),
+               cause + (g_str_has_prefix (cause, "<data>:") ? strlen ("<data>:") : 0));
 }
 
 JsonNode *
@@ -260,7 +259,7 @@ ducat_json_parse (const char *bytes, gsize length, int max_depth, gboolean numbe
   if (!json_parser_load_from_data (parser, strict, -1, &failure))
     set_syntax_error (error, failure);
   else if (json_parser_get_root (parser) == NULL)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The file is empty"));
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("The file is empty"));
   else
     return json_node_ref (json_parser_get_root (parser));
   return NULL;

@@ -229,18 +229,18 @@ set_error (GError **error, ReadResult result, const char *text)
 
   if (result == READ_TOO_LARGE)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                 _("“%s” is too large: a number may have up to %d digits"), quoted,
-                    DUCAT_NUMBER_MAX_DIGITS);
+                 _ ("“%s” is too large: a number may have up to %d digits"), quoted,
+                 DUCAT_NUMBER_MAX_DIGITS);
   else if (result == READ_FRACTION)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("“%s” has a decimal part, and only whole numbers count here"), quoted);
+                 _ ("“%s” has a decimal part, and only whole numbers count here"), quoted);
   else if (result == READ_GROUPS)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("“%s” is not one number: digits go in groups of three, as in 1,000,000"),
-                    quoted);
+                 _ ("“%s” is not one number: digits go in groups of three, as in 1,000,000"),
+                 quoted);
   else
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("“%s” is not a number. Write one such as 20, 1e6 or 10^100+3"), quoted);
+                 _ ("“%s” is not a number. Write one such as 20, 1e6 or 10^100+3"), quoted);
 }
 
 /**
@@ -266,7 +266,7 @@ ducat_number_parse (const char *text, GError **error)
   plain = simplify (valid);
   if (*plain == '\0')
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("Write a number, such as 20"));
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("Write a number, such as 20"));
       return NULL;
     }
 
@@ -282,7 +282,7 @@ ducat_number_parse (const char *text, GError **error)
       g_autofree char *quoted = shorten (valid);
 
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("“%s” is negative, and the least is 0"), quoted);
+                   _ ("“%s” is negative, and the least is 0"), quoted);
       return NULL;
     }
   return g_steal_pointer (&self);

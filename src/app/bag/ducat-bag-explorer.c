@@ -70,9 +70,9 @@ show_breadcrumb (DucatBagExplorer *self)
 
   for (guint i = 0; i <= length; i++)
     {
-      const char *word = i == 0                                    ? C_("breadcrumb", "Start")
-                                                                   : self->path[i - 1] == 'g'
-                                      ? C_("breadcrumb", "Glows") : C_("breadcrumb", "Dark");
+      const char *word = i == 0                     ? C_ ("breadcrumb", "Start")
+                         : self->path[i - 1] == 'g' ? C_ ("breadcrumb", "Glows")
+                                                    : C_ ("breadcrumb", "Dark");
       g_autofree char *link = NULL;
 
       if (i > 0 && i + MAX_CRUMBS < length + (length > MAX_CRUMBS))
@@ -140,9 +140,9 @@ show_trace (DucatBagExplorer *self)
   g_autofree char *note = NULL;
 
   if (end == NULL)
-    note = g_strdup (_("Pick the fakes of each metal, and their path lights up."));
+    note = g_strdup (_ ("Pick the fakes of each metal, and their path lights up."));
   else if (ducat_bag_step_get_kind (end) == DUCAT_BAG_STEP_OPEN)
-    note = g_strdup (_("These fakes lead to a branch that is still open."));
+    note = g_strdup (_ ("These fakes lead to a branch that is still open."));
   else
     note = g_strdup_printf (ngettext ("These fakes are found after %u test.",
                                       "These fakes are found after %u tests.", strlen (path)),
@@ -375,6 +375,6 @@ ducat_bag_explorer_init (DucatBagExplorer *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   ducat_coin_picker_pick_fakes (self->trace_picker);
-  ducat_name_menu_button (self->trace_button, _("Trace"));
-  ducat_name_menu_button (self->menu_button, _("Tree Menu"));
+  ducat_name_menu_button (self->trace_button, _ ("Trace"));
+  ducat_name_menu_button (self->menu_button, _ ("Tree Menu"));
 }

@@ -50,8 +50,8 @@ show_split (DucatBagInspector *self)
   guint64 glowing = ducat_bag_position_count_glowing (position, test);
   g_autofree char *n_glows = ducat_format_count (glowing);
   g_autofree char *n_dark = ducat_format_count (count - glowing);
-  g_autofree char *glows = g_strdup_printf (_("Glows: %s"), n_glows);
-  g_autofree char *dark = g_strdup_printf (_("Dark: %s"), n_dark);
+  g_autofree char *glows = g_strdup_printf (_ ("Glows: %s"), n_glows);
+  g_autofree char *dark = g_strdup_printf (_ ("Dark: %s"), n_dark);
   gboolean tells = glowing > 0 && glowing < count;
   gboolean fails;
   g_autofree char *room = ducat_bag_step_explain_split (self->step, test, self->limit, &fails);
@@ -81,13 +81,13 @@ show_titles (DucatBagInspector *self)
       subtitle = ducat_coins_describe (ducat_bag_step_get_coins (self->step), self->rules);
       break;
     case DUCAT_BAG_STEP_NEVER:
-      title = g_strdup (_("Never Happens"));
-      subtitle = g_strdup (_("The test before this one always has the other result."));
+      title = g_strdup (_ ("Never Happens"));
+      subtitle = g_strdup (_ ("The test before this one always has the other result."));
       break;
     default:
-      title = g_strdup_printf (_("Test %u"), level + 1);
-      subtitle = g_strdup (is_open (self) ? _("Click coins, and aim for an even split")
-                                          : _("Click a coin to try another test"));
+      title = g_strdup_printf (_ ("Test %u"), level + 1);
+      subtitle = g_strdup (is_open (self) ? _ ("Click coins, and aim for an even split")
+                                          : _ ("Click a coin to try another test"));
     }
 
   gtk_label_set_text (self->title, title);

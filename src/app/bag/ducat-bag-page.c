@@ -83,10 +83,10 @@ ducat_bag_page_set_rules (DucatBagPage *self, DucatBagRules *rules, const char *
     edit (self, rules, ducat_bag_state_get_draft (state), ducat_bag_state_get_game (state), NULL,
           merge_key);
   else if (has_chosen_tests (state))
-    edit (self, rules, NULL, NULL, _("Your tests do not fit the new bag"), NULL);
+    edit (self, rules, NULL, NULL, _ ("Your tests do not fit the new bag"), NULL);
   else
     edit (self, rules, NULL, NULL,
-          has_game_in_progress (state) ? _("The new bag ends your game") : NULL, merge_key);
+          has_game_in_progress (state) ? _ ("The new bag ends your game") : NULL, merge_key);
 }
 
 gboolean
@@ -109,7 +109,7 @@ ducat_bag_page_choose_test (DucatBagPage *self, const char *path, DucatCoins *te
     ducat_page_toast (DUCAT_PAGE (self), error->message);
   else if (ducat_bag_draft_has_tests_after (before, path))
     edit (self, ducat_bag_state_get_rules (state), draft, ducat_bag_state_get_game (state),
-          _("Your tests after this one were dropped"), NULL);
+          _ ("Your tests after this one were dropped"), NULL);
   else
     edit (self, ducat_bag_state_get_rules (state), draft, ducat_bag_state_get_game (state), NULL,
           NULL);
@@ -129,7 +129,7 @@ ducat_bag_page_start_game (DucatBagPage *self, DucatBagGame *game)
   DucatBagState *state = self->results->state;
 
   edit (self, ducat_bag_state_get_rules (state), ducat_bag_state_get_draft (state), game,
-        has_game_in_progress (state) ? _("Started a new game") : NULL, NULL);
+        has_game_in_progress (state) ? _ ("Started a new game") : NULL, NULL);
   gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->play));
 }
 
@@ -141,7 +141,7 @@ build_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (DucatBagDraft) draft = ducat_bag_draft_new (TRUE);
 
   edit (self, ducat_bag_state_get_rules (state), draft, ducat_bag_state_get_game (state),
-        has_chosen_tests (state) ? _("Started from an empty tree") : NULL, NULL);
+        has_chosen_tests (state) ? _ ("Started from an empty tree") : NULL, NULL);
   gtk_stack_set_visible_child_name (self->views, "strategy");
 }
 
@@ -166,7 +166,7 @@ reset_action (GtkWidget *widget, const char *name, GVariant *parameter)
   DucatBagState *state = self->results->state;
 
   edit (self, ducat_bag_state_get_rules (state), NULL, ducat_bag_state_get_game (state),
-        has_chosen_tests (state) ? _("Your tests were dropped") : NULL, NULL);
+        has_chosen_tests (state) ? _ ("Your tests were dropped") : NULL, NULL);
 }
 
 static void

@@ -109,13 +109,11 @@ show_history (DucatBagPlay *self)
     {
       g_autofree char *coins =
           ducat_coins_describe (ducat_bag_game_get_test (self->game, i), self->rules);
-      g_autofree char *text = g_strdup_printf (_("Test %u: %s"), i + 1, coins);
+      g_autofree char *text = g_strdup_printf (_ ("Test %u: %s"), i + 1, coins);
       GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
-      GtkWidget *result =
-          g_object_new (GTK_TYPE_LABEL, "label",
-                        path[i] == 'g'       ? C_("result", "Glows")
-                                             : C_("result", "Dark"), "valign", GTK_ALIGN_CENTER,
-                                                   "width-chars", 5, NULL);
+      GtkWidget *result = g_object_new (
+          GTK_TYPE_LABEL, "label", path[i] == 'g' ? C_ ("result", "Glows") : C_ ("result", "Dark"),
+          "valign", GTK_ALIGN_CENTER, "width-chars", 5, NULL);
 
       gtk_widget_set_css_classes (
           result, (const char *[]){ "result", "caption", path[i] == 'g' ? "glows" : "dark", NULL });
@@ -254,13 +252,12 @@ static void
 set_game (DucatBagPlay *self, DucatBagGame *game)
 {
   static const char *const notes[] = {
-    [DUCAT_BAG_OPPONENT_RANDOM] =
-        N_("The fakes are drawn at random."),
-            [DUCAT_BAG_OPPONENT_ADVERSARY] =
-                N_("The bag never lies, but always gives the result that helps you least."),
-                    [DUCAT_BAG_OPPONENT_USER] =
-                        N_("Think of the fakes. Ducat chooses the tests, and then names them."),
-                    };
+    [DUCAT_BAG_OPPONENT_RANDOM] = N_ ("The fakes are drawn at random."),
+    [DUCAT_BAG_OPPONENT_ADVERSARY] =
+        N_ ("The bag never lies, but always gives the result that helps you least."),
+    [DUCAT_BAG_OPPONENT_USER] =
+        N_ ("Think of the fakes. Ducat chooses the tests, and then names them."),
+  };
   const char *path = ducat_bag_game_get_path (game);
   guint n_tests = strlen (path);
   g_autoptr (DucatCoins) coins = NULL;
@@ -270,7 +267,7 @@ set_game (DucatBagPlay *self, DucatBagGame *game)
   self->game = game;
   self->is_reviewed = FALSE;
   ducat_toggle_group_set_active (self->opponent, ducat_bag_game_get_opponent (game));
-  gtk_label_set_text (self->opponent_note, _(notes[ducat_bag_game_get_opponent (game)]));
+  gtk_label_set_text (self->opponent_note, _ (notes[ducat_bag_game_get_opponent (game)]));
 
   if (ducat_bag_game_get_accusation (game) != NULL)
     coins = ducat_coins_ref (ducat_bag_game_get_secret (game));

@@ -105,9 +105,9 @@ ducat_bag_sidebar_show (DucatBagSidebar *self, DucatBagRules *rules)
   adw_combo_row_set_selected (self->glow, ducat_bag_rules_get_glow (rules));
   gtk_switch_set_active (self->limited, limit != DUCAT_BAG_FEWEST);
   gtk_widget_set_visible (GTK_WIDGET (self->limit), limit != DUCAT_BAG_FEWEST);
-  adw_action_row_set_subtitle (self->limit_row,
-                               limit != DUCAT_BAG_FEWEST ? _("Are this many enough?")
-                                                         : _("Fewest possible"));
+  adw_action_row_set_subtitle (self->limit_row, limit != DUCAT_BAG_FEWEST
+                                                    ? _ ("Are this many enough?")
+                                                    : _ ("Fewest possible"));
   if (limit != DUCAT_BAG_FEWEST)
     ducat_number_entry_set_int (ducat_number_row_get_entry (self->limit), limit);
   self->showing = FALSE;
@@ -214,7 +214,7 @@ ducat_bag_sidebar_init (DucatBagSidebar *self)
 
   limit = ducat_number_row_get_entry (self->limit);
   g_object_set (limit, "maximum", (gint64) DUCAT_BAG_MAX_METALS * DUCAT_BAG_MAX_COINS,
-                "width-chars", 5, "name-text", _("Tests Allowed"), NULL);
+                "width-chars", 5, "name-text", _ ("Tests Allowed"), NULL);
   g_signal_connect_swapped (limit, "edited", G_CALLBACK (limit_edited_cb), self);
   g_signal_connect_swapped (limit, "notify::problem", G_CALLBACK (problem_changed_cb), self);
 }

@@ -220,8 +220,8 @@ create_button (DucatCoinPicker *self, guint metal, guint number)
 {
   Slot *slot = add_slot (self, metal, number);
   g_autofree char *digits = g_strdup_printf ("%u", number);
-  g_autofree char *name = g_strdup_printf (
-      C_("coins", "%s %s"), ducat_bag_rules_get_name (self->rules, metal), digits);
+  g_autofree char *name = g_strdup_printf (C_ ("coins", "%s %s"),
+                                           ducat_bag_rules_get_name (self->rules, metal), digits);
   GtkOverlay *face = g_object_new (GTK_TYPE_OVERLAY, "child", slot->picture, NULL);
   GtkWidget *label = gtk_label_new (digits);
 
@@ -279,14 +279,14 @@ static void
 add_ranges (DucatCoinPicker *self, guint metal)
 {
   const char *name = ducat_bag_rules_get_name (self->rules, metal);
-  g_autofree char *entry_name = g_strdup_printf (_("Chosen Coins of %s"), name);
+  g_autofree char *entry_name = g_strdup_printf (_ ("Chosen Coins of %s"), name);
   Slot *slot = add_slot (self, metal, 0);
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   slot->control =
       g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 8, "max-width-chars", 8,
-                    "placeholder-text", C_("coins", "none"), NULL);
+                    "placeholder-text", C_ ("coins", "none"), NULL);
   slot->problem = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "wrap", TRUE, "xalign", 0.0,
                                 "max-width-chars", 20, NULL);
   gtk_widget_add_css_class (slot->problem, "problem");
@@ -294,8 +294,8 @@ add_ranges (DucatCoinPicker *self, guint metal)
   g_signal_connect_swapped (slot->control, "changed", G_CALLBACK (text_changed_cb), slot);
 
   g_object_set (slot->picture, "content-height", 14, "margin-bottom", 4, "overflow",
-                GTK_OVERFLOW_HIDDEN, "tooltip-text",
-                _("Drag to Put Coins In or Take Them Out"), NULL);
+                GTK_OVERFLOW_HIDDEN, "tooltip-text", _ ("Drag to Put Coins In or Take Them Out"),
+                NULL);
   gtk_widget_add_css_class (slot->picture, "track");
   gtk_widget_set_cursor_from_name (slot->picture, "pointer");
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), slot);
@@ -337,10 +337,10 @@ mark_status (Slot *slot, DucatCoinStatus status)
 
   const char *name = ducat_bag_rules_get_name (slot->picker->rules, slot->metal);
   g_autofree char *tip =
-      g_strdup_printf (status == DUCAT_COIN_GENUINE ? _("%s %u is known to be genuine")
-                                                    : status == DUCAT_COIN_FAKE
-                       ? _("%s %u is known to be fake")
-                       : C_("coins", "%s %u"), name, slot->number);
+      g_strdup_printf (status == DUCAT_COIN_GENUINE ? _ ("%s %u is known to be genuine")
+                       : status == DUCAT_COIN_FAKE  ? _ ("%s %u is known to be fake")
+                                                    : C_ ("coins", "%s %u"),
+                       name, slot->number);
 
   ducat_set_css_class (slot->control, "genuine", status == DUCAT_COIN_GENUINE);
   gtk_widget_set_tooltip_text (slot->control, tip);

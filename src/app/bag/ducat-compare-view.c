@@ -86,14 +86,14 @@ ducat_compare_view_start (DucatCompareView *self, DucatBagAnalysis *analysis, Du
                           DucatBagStep *step, guint limit)
 {
   guint level = ducat_bag_step_get_level (step);
-  g_autofree char *title = g_strdup_printf (_("Every Choice for Test %u"), level + 1);
+  g_autofree char *title = g_strdup_printf (_ ("Every Choice for Test %u"), level + 1);
 
   ducat_compare_view_stop (self);
   self->rules = g_object_ref (rules);
   self->position = ducat_bag_position_ref (ducat_bag_step_get_position (step));
 
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->summary, _("Trying each shape of test…"));
+  gtk_label_set_text (self->summary, _ ("Trying each shape of test…"));
   gtk_progress_bar_set_fraction (self->progress, 0);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
   gtk_widget_grab_focus (self->back);
@@ -128,11 +128,10 @@ static void
 bind_cb (DucatCompareView *self, GtkListItem *item)
 {
   static const char *const fits[][2] = {
-    [DUCAT_BAG_FIT_WORKS] = {
-        N_("Works"), "success" }, [DUCAT_BAG_FIT_FAILS] = {
-                                       N_("Fails"), "error" },
-                                       [DUCAT_BAG_FIT_UNDECIDED] = { N_("Undecided"), "warning" },
-                                       };
+    [DUCAT_BAG_FIT_WORKS] = { N_ ("Works"), "success" },
+    [DUCAT_BAG_FIT_FAILS] = { N_ ("Fails"), "error" },
+    [DUCAT_BAG_FIT_UNDECIDED] = { N_ ("Undecided"), "warning" },
+  };
   guint shape = gtk_list_item_get_position (item);
   DucatBagFit fit = ducat_bag_comparison_get_fit (self->comparison, shape);
   g_autoptr (DucatCoins) test = ducat_bag_comparison_get_test (self->comparison, shape);
@@ -140,22 +139,22 @@ bind_cb (DucatCompareView *self, GtkListItem *item)
   g_autofree char *glows = ducat_format_count (glowing);
   g_autofree char *dark = ducat_format_count (ducat_bag_position_count (self->position) - glowing);
   /* Translators: the coins of each metal, such as “3-2-2”, then two numbers of possibilities */
-  g_autofree char *title = g_strdup_printf (
-      _("%s splits %s against %s"), gtk_string_object_get_string (gtk_list_item_get_item (item)),
-         glows, dark);
+  g_autofree char *title =
+      g_strdup_printf (_ ("%s splits %s against %s"),
+                       gtk_string_object_get_string (gtk_list_item_get_item (item)), glows, dark);
   g_autofree char *coins = ducat_coins_describe (test, self->rules);
   g_autofree char *reason = ducat_bag_comparison_explain (self->comparison, shape);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, "margin-top",
                                 4, "margin-bottom", 4, NULL);
   GtkWidget *verdict =
-      g_object_new (GTK_TYPE_LABEL, "label", _(fits[fit][0]), "valign", GTK_ALIGN_START, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", _ (fits[fit][0]), "valign", GTK_ALIGN_START, NULL);
 
   add_label (grid, title, "heading", 0);
   gtk_widget_set_css_classes (verdict, (const char *[]){ "heading", fits[fit][1], NULL });
   gtk_grid_attach (grid, verdict, 1, 0, 1, 1);
   add_label (grid, reason, "body", 1);
   add_label (grid, coins, "hint", 2);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (grid), _("Try This Test"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (grid), _ ("Try This Test"));
   gtk_list_item_set_child (item, GTK_WIDGET (grid));
 }
 

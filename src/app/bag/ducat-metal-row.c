@@ -72,16 +72,16 @@ ducat_metal_row_show (DucatMetalRow *self, DucatBagRules *rules, guint metal)
   /* Translators: the second number is the fakes among them */
   g_autofree char *subtitle =
       g_strdup_printf (ngettext ("%s coin, %u fake", "%s coins, %u fake", coins), count, fakes);
-  g_autofree char *entry_name = g_strdup_printf (_("Name of %s"), name);
-  g_autofree char *remove_name = g_strdup_printf (_("Remove %s"), name);
+  g_autofree char *entry_name = g_strdup_printf (_ ("Name of %s"), name);
+  g_autofree char *remove_name = g_strdup_printf (_ ("Remove %s"), name);
 
   g_set_object (&self->rules, rules);
   self->metal = metal;
 
   g_object_set (self, "title", title, "subtitle", subtitle, NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->swatch));
-  show_number (self->coins, coins, g_strdup_printf (_("Coins of %s"), name));
-  show_number (self->fakes, fakes, g_strdup_printf (_("Fakes of %s"), name));
+  show_number (self->coins, coins, g_strdup_printf (_ ("Coins of %s"), name));
+  show_number (self->fakes, fakes, g_strdup_printf (_ ("Fakes of %s"), name));
   set_problem (self, NULL);
 
   ducat_set_accessible_name (self->name, entry_name);

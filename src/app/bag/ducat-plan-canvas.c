@@ -35,9 +35,9 @@ describe_selection (DucatPlanCanvas *self)
 
   test = ducat_bag_plan_get_test (self->grid.plan, selected);
   coins = ducat_coins_describe (test, self->grid.rules);
-  text = g_strdup_printf (self->grid.glowed[selected]
-                          ? _("Test %d, which glowed: %s")
-                          : _("Test %d, which stayed dark: %s"), selected + 1, coins);
+  text = g_strdup_printf (self->grid.glowed[selected] ? _ ("Test %d, which glowed: %s")
+                                                      : _ ("Test %d, which stayed dark: %s"),
+                          selected + 1, coins);
   ducat_canvas_set_selection_text (DUCAT_CANVAS (self), text);
 }
 

@@ -39,7 +39,7 @@ decode (DucatPlanView *self)
   self->fakes =
       ducat_bag_plan_decode (self->plan, self->glowed, ducat_bag_plan_get_n_tests (self->plan));
   answer = self->fakes != NULL ? ducat_coins_describe (self->fakes, self->rules)
-                               : g_strdup (_("No fakes give just these results."));
+                               : g_strdup (_ ("No fakes give just these results."));
 
   gtk_label_set_text (
       self->heading, ngettext ("The Fake", "The Fakes", ducat_bag_rules_count_fakes (self->rules)));
@@ -79,13 +79,13 @@ reset_ticks (DucatPlanView *self)
   g_free (self->glowed);
   self->glowed = g_new0 (gboolean, n_tests + 1);
   ducat_remove_children (GTK_WIDGET (self->ticks));
-  gtk_label_set_text (self->hint,
-                      n_tests <= MAX_TICKS ? _("Tick the tests that glowed")
-                                           : _("Click the rows of the tests that glowed"));
+  gtk_label_set_text (self->hint, n_tests <= MAX_TICKS
+                                      ? _ ("Tick the tests that glowed")
+                                      : _ ("Click the rows of the tests that glowed"));
 
   for (guint t = 0; t < n_tests && n_tests <= MAX_TICKS; t++)
     {
-      g_autofree char *label = g_strdup_printf (_("Test %u"), t + 1);
+      g_autofree char *label = g_strdup_printf (_ ("Test %u"), t + 1);
       GtkWidget *tick = gtk_check_button_new_with_label (label);
 
       g_signal_connect_swapped (tick, "toggled", G_CALLBACK (tick_toggled_cb), self);

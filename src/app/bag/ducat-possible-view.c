@@ -68,7 +68,7 @@ ducat_possible_view_show (DucatPossibleView *self, DucatBagRules *rules, DucatBa
                           DucatCoins *test)
 {
   g_autofree char *count = ducat_format_count (ducat_bag_position_count (position));
-  g_autofree char *heading = g_strdup_printf (_("Still Possible: %s"), count);
+  g_autofree char *heading = g_strdup_printf (_ ("Still Possible: %s"), count);
   g_autofree char *note = NULL;
 
   g_clear_pointer (&self->grid, ducat_secret_grid_free);
@@ -119,7 +119,7 @@ ducat_possible_view_init (DucatPossibleView *self)
   self->groups = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 6, NULL);
   self->note = create_label ("", "hint");
   gtk_widget_set_overflow (GTK_WIDGET (self->sketch), GTK_OVERFLOW_VISIBLE);
-  ducat_set_accessible_name (self->sketch, _("Grid of Possibilities"));
+  ducat_set_accessible_name (self->sketch, _ ("Grid of Possibilities"));
   ducat_sketch_set_func (DUCAT_SKETCH (self->sketch), paint_grid, self);
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand", FALSE,

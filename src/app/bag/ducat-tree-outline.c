@@ -178,7 +178,7 @@ ducat_tree_outline_init (DucatTreeOutline *self)
 
   self->list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
   gtk_widget_add_css_class (self->list, "plain-list");
-  ducat_set_accessible_name (self->list, _("Strategy Outline"));
+  ducat_set_accessible_name (self->list, _ ("Strategy Outline"));
   g_signal_connect_swapped (self->list, "activate", G_CALLBACK (activate_cb), self);
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, NULL));

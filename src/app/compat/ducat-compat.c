@@ -42,7 +42,7 @@ ducat_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (overlay)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (child != adw_toast_overlay_get_child (overlay))
-      ducat_set_accessible_name (gtk_widget_get_last_child (child), _("Dismiss"));
+      ducat_set_accessible_name (gtk_widget_get_last_child (child), _ ("Dismiss"));
 #endif
 }
 
@@ -57,11 +57,10 @@ ducat_compat_show_about (GtkWindow *parent)
       parent,
 #endif
       "application-name", "Ducat", "application-icon", APP_ID, "version", PACKAGE_VERSION,
-      "translator-credits",
-      _("translator-credits"), "developer-name",
-         _("The Ducat project"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
-            _("Solve two kinds of coin puzzle, and see why the answer is true. The code and the translations were written by AI models."),
-               NULL);
+      "translator-credits", _ ("translator-credits"), "developer-name", _ ("The Ducat project"),
+      "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Solve two kinds of coin puzzle, and see why the answer is true. The code and the translations were written by AI models."),
+      NULL);
 }
 
 void
@@ -70,12 +69,12 @@ ducat_compat_show_problem (GtkWindow *parent, const char *heading, const char *c
 #if ADW_CHECK_VERSION(1, 5, 0)
   AdwDialog *dialog = adw_alert_dialog_new (heading, cause);
 
-  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _("_OK"));
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_OK"));
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 #else
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, cause);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_OK"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_OK"));
   gtk_window_present (GTK_WINDOW (dialog));
 #endif
 }

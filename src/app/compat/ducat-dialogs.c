@@ -98,7 +98,7 @@ ducat_dialogs_show_shortcuts (GtkWindow *parent, const DucatShortcut *shortcuts,
         G_GNUC_END_IGNORE_DEPRECATIONS
         adw_preferences_group_add (group, GTK_WIDGET (row));
       }
-  ducat_dialogs_show (parent, _("Keyboard Shortcuts"), NULL, page);
+  ducat_dialogs_show (parent, _ ("Keyboard Shortcuts"), NULL, page);
 }
 
 #endif

@@ -98,14 +98,14 @@ copy_to_clipboard (DucatExportDialog *self, DucatFormat format, GBytes *bytes)
           gdk_content_provider_new_for_bytes ("image/png", bytes);
 
       gdk_clipboard_set_content (clipboard, picture);
-      ducat_page_toast (self->page, _("Copied as a picture"));
+      ducat_page_toast (self->page, _ ("Copied as a picture"));
     }
   else
     {
       g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
       gdk_clipboard_set_text (clipboard, text);
-      ducat_page_toast (self->page, _("Copied as text"));
+      ducat_page_toast (self->page, _ ("Copied as text"));
     }
 }
 
@@ -164,14 +164,14 @@ job_done_cb (GObject *source, GAsyncResult *task, gpointer data)
     {
       g_autofree char *path = g_file_get_parse_name (job->file);
       g_autofree char *name = g_path_get_basename (path);
-      g_autofree char *message = g_strdup_printf (_("Exported to “%s”"), name);
+      g_autofree char *message = g_strdup_printf (_ ("Exported to “%s”"), name);
 
       ducat_page_toast (page, message);
     }
 
   gtk_window_destroy (GTK_WINDOW (self));
   if (job->kind == JOB_PRINT)
-    print_sheet (page, result, _(job->export->kind->title));
+    print_sheet (page, result, _ (job->export->kind->title));
   else
     g_bytes_unref (result);
 }
@@ -215,7 +215,7 @@ save_cb (DucatExportDialog *self)
   g_autofree char *name =
       g_strconcat (self->chosen->kind->stem, ".", ducat_format_get_extension (self->format), NULL);
 
-  ducat_choose_file_to_save (self, _("Save the Export"), name, NULL, file_chosen_cb);
+  ducat_choose_file_to_save (self, _ ("Save the Export"), name, NULL, file_chosen_cb);
 }
 
 static void
@@ -323,7 +323,7 @@ static GtkCheckButton *
 add_subject (DucatExportDialog *self, DucatExport *export, GtkCheckButton *group)
 {
   GtkCheckButton *button =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _(export->kind->title), "group", group, NULL);
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (export->kind->title), "group", group, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (button), "choice");
   g_object_set_data (G_OBJECT (button), "export", export);
@@ -345,13 +345,13 @@ ducat_export_dialog_present (DucatPage *page, gboolean for_print)
   DUCAT_PAGE_GET_CLASS (page)->add_exports (page, exports);
   if (exports->len == 0)
     {
-      ducat_page_toast (page, _("There is no answer to export yet"));
+      ducat_page_toast (page, _ ("There is no answer to export yet"));
       return;
     }
 
   self = g_object_new (DUCAT_TYPE_EXPORT_DIALOG, "transient-for",
                        gtk_widget_get_root (GTK_WIDGET (page)), "title",
-                       for_print ? _("Print") : _("Export"), NULL);
+                       for_print ? _ ("Print") : _ ("Export"), NULL);
   self->page = page;
   self->exports = g_steal_pointer (&exports);
   for (guint i = 0; i < self->exports->len; i++)
@@ -420,17 +420,16 @@ static void
 ducat_export_dialog_init (DucatExportDialog *self)
 {
   static const char *const names[DUCAT_N_FORMATS] = {
-    N_("SVG"),      N_("PDF"), N_("PNG"),  N_("Instructions"),
-                                                  N_("Graphviz"), N_("CSV"), N_("JSON"), N_("Markdown"),
-                                                  };
+    N_ ("SVG"),      N_ ("PDF"), N_ ("PNG"),  N_ ("Instructions"),
+    N_ ("Graphviz"), N_ ("CSV"), N_ ("JSON"), N_ ("Markdown"),
+  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < DUCAT_N_FORMATS; i++)
     {
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_CHECK_BUTTON, "label",
-                        _(names[i]), "group", i > 0 ? get_format_button (self, 0) : NULL, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (names[i]), "group",
+                                        i > 0 ? get_format_button (self, 0) : NULL, NULL);
 
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (format_toggled_cb), self);
       gtk_flow_box_append (self->formats, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button,

@@ -49,7 +49,7 @@ ducat_pile_page_edit (gpointer widget, DucatPileRules *rules, DucatPilePosition 
   g_autoptr (DucatPileMatch) match = ducat_pile_match_with_puzzle (before, rules, start);
 
   if (has_users_moves (before))
-    ducat_page_replace (page, match, _("The game starts again"));
+    ducat_page_replace (page, match, _ ("The game starts again"));
   else
     ducat_page_edit (page, match, merge_key);
 }

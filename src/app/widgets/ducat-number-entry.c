@@ -68,7 +68,7 @@ check_range (DucatNumberEntry *self, DucatNumber *value, GError **error)
 
   bound = ducat_format_count (too_small ? self->minimum : self->maximum);
   g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-               too_small ? _("The least is %s") : _("The most is %s"), bound);
+               too_small ? _ ("The least is %s") : _ ("The most is %s"), bound);
   return FALSE;
 }
 
@@ -213,9 +213,9 @@ static void
 set_name_text (DucatNumberEntry *self, const char *name)
 {
   /* Translators: %s is a field's name, such as “Coins” */
-  g_autofree char *less = g_strdup_printf (_("%s: One Less"), name);
+  g_autofree char *less = g_strdup_printf (_ ("%s: One Less"), name);
   /* Translators: %s is a field's name, such as “Coins” */
-  g_autofree char *more = g_strdup_printf (_("%s: One More"), name);
+  g_autofree char *more = g_strdup_printf (_ ("%s: One More"), name);
 
   ducat_set_accessible_name (self->entry, name);
   ducat_set_accessible_name (self->less, less);
@@ -328,8 +328,8 @@ ducat_number_entry_init (DucatNumberEntry *self)
   gtk_widget_add_controller (self->entry, keys);
   gtk_box_append (GTK_BOX (self), self->entry);
 
-  self->less = add_button (self, "list-remove-symbolic", _("One Less"));
-  self->more = add_button (self, "list-add-symbolic", _("One More"));
+  self->less = add_button (self, "list-remove-symbolic", _ ("One Less"));
+  self->more = add_button (self, "list-add-symbolic", _ ("One More"));
 
   gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
   gtk_widget_add_css_class (GTK_WIDGET (self), "number-entry");

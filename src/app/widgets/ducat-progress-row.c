@@ -34,7 +34,7 @@ update (DucatProgressRow *self)
   gtk_widget_set_visible (GTK_WIDGET (self), self->stopped || self->ticks >= TICKS_BEFORE_SHOWING);
   gtk_widget_set_visible (self->bar, !self->stopped);
   gtk_widget_set_visible (self->note, self->stopped);
-  gtk_button_set_label (GTK_BUTTON (self->button), self->stopped ? _("Continue") : _("Stop"));
+  gtk_button_set_label (GTK_BUTTON (self->button), self->stopped ? _ ("Continue") : _ ("Stop"));
 }
 
 static void
@@ -124,11 +124,10 @@ ducat_progress_row_init (DucatProgressRow *self)
 
   self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
                             "pulse-step", 0.05, NULL);
-  self->note = g_object_new (GTK_TYPE_LABEL, "label",
-                             _("The search is stopped"), "hexpand", TRUE, "xalign", 0.0, "wrap",
-                                TRUE, NULL);
+  self->note = g_object_new (GTK_TYPE_LABEL, "label", _ ("The search is stopped"), "hexpand", TRUE,
+                             "xalign", 0.0, "wrap", TRUE, NULL);
   self->button = gtk_button_new ();
-  ducat_set_accessible_name (self->bar, _("Progress of the Search"));
+  ducat_set_accessible_name (self->bar, _ ("Progress of the Search"));
   gtk_widget_add_css_class (self->note, "dim-label");
   g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (clicked_cb), self);
 

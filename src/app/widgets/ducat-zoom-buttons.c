@@ -58,7 +58,7 @@ ducat_zoom_buttons_set_property (GObject *object, guint id, const GValue *value,
   if (id == PROP_CANVAS)
     self->canvas = g_value_get_object (value);
   else if (g_value_get_boolean (value))
-    add_button (self, "zoom-fit-best-symbolic", _("Fit"), G_CALLBACK (fit_cb));
+    add_button (self, "zoom-fit-best-symbolic", _ ("Fit"), G_CALLBACK (fit_cb));
 }
 
 static void
@@ -81,6 +81,6 @@ static void
 ducat_zoom_buttons_init (DucatZoomButtons *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
-  add_button (self, "zoom-out-symbolic", _("Zoom Out"), G_CALLBACK (zoom_out_cb));
-  add_button (self, "zoom-in-symbolic", _("Zoom In"), G_CALLBACK (zoom_in_cb));
+  add_button (self, "zoom-out-symbolic", _ ("Zoom Out"), G_CALLBACK (zoom_out_cb));
+  add_button (self, "zoom-in-symbolic", _ ("Zoom In"), G_CALLBACK (zoom_in_cb));
 }

@@ -51,14 +51,14 @@ read_rules (Cli *cli, const Options *options, GError **error)
 
   if (options->glow != NULL && !any && g_ascii_strcasecmp (options->glow, "every") != 0)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("--glow takes “every” or “any”"));
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("--glow takes “every” or “any”"));
       return NULL;
     }
   if (options->tests != NULL &&
       !g_ascii_string_to_signed (options->tests, 10, 0, G_MAXINT, &limit, NULL))
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("--tests takes a whole number from 0 to %d"), G_MAXINT);
+                   _ ("--tests takes a whole number from 0 to %d"), G_MAXINT);
       return NULL;
     }
 
@@ -70,7 +70,7 @@ read_rules (Cli *cli, const Options *options, GError **error)
         plain = ducat_bag_rules_with_name (unnamed, m, options->names[m], error);
       else
         g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                     _("There are more names than metals"));
+                     _ ("There are more names than metals"));
       if (plain == NULL)
         return NULL;
     }
@@ -91,7 +91,7 @@ get_rules (Cli *cli, const Options *options, GError **error)
   else if (options->fakes != NULL || options->glow != NULL || options->tests != NULL ||
            options->fixed)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("“show” takes the rules from the file"));
+                 _ ("“show” takes the rules from the file"));
   else
     rules = g_object_ref (
         ducat_bag_state_get_rules (DUCAT_BAG_STATE (ducat_document_get_puzzle (cli->shown))));
@@ -110,13 +110,13 @@ print_step (DucatBagRules *rules, DucatBagStep *step, gboolean glowed)
 
   g_print ("%*s", 2 * level, "");
   if (!ducat_bag_step_has_branches (step))
-    g_print (glowed ? _("If it glows, the fakes are: %s")
-                    : _("If it is dark, the fakes are: %s"), coins);
+    g_print (glowed ? _ ("If it glows, the fakes are: %s") : _ ("If it is dark, the fakes are: %s"),
+             coins);
   else
-    g_print (level == 0 ? _("Test: %s")
-                        : glowed
-             ? _("If it glows, test: %s")
-             : _("If it is dark, test: %s"), coins);
+    g_print (level == 0 ? _ ("Test: %s")
+             : glowed   ? _ ("If it glows, test: %s")
+                        : _ ("If it is dark, test: %s"),
+             coins);
   g_print ("\n");
 
   for (int glows = TRUE; glows >= FALSE && ducat_bag_step_has_branches (step); glows--)
@@ -148,18 +148,18 @@ print_strategy (DucatBagSolution *solution)
       g_autoptr (DucatCoins) test = ducat_bag_plan_get_test (plan, t);
       g_autofree char *coins = ducat_coins_describe (test, rules);
 
-      g_print (_("Test %u: %s"), t + 1, coins);
+      g_print (_ ("Test %u: %s"), t + 1, coins);
       g_print ("\n");
     }
 
   if (plan == NULL)
     {
       first = ducat_coins_describe (ducat_bag_step_get_coins (tree), rules);
-      g_print (_("Test %u: %s"), 1, first);
+      g_print (_ ("Test %u: %s"), 1, first);
       g_print ("\n");
     }
   if (plan == NULL || ducat_bag_plan_get_n_tests (plan) > MAX_PRINTED_TESTS)
-    g_print ("%s\n", _("--json prints the whole strategy."));
+    g_print ("%s\n", _ ("--json prints the whole strategy."));
 }
 
 static gboolean
@@ -195,13 +195,13 @@ check_export (Cli *cli, const Options *options, GError **error)
 
   if (options->fixed && of_tree)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("With --fixed there is a plan, and no tree to export"));
+                 _ ("With --fixed there is a plan, and no tree to export"));
   else if (!options->fixed && cli->output.format == DUCAT_FORMAT_CSV)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("Only a plan is a table. Add --fixed, or choose another format"));
+                 _ ("Only a plan is a table. Add --fixed, or choose another format"));
   else if (options->branch != NULL && options->branch[strspn (options->branch, "gd")] != '\0')
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("--branch takes a g or a d for each test, such as “dg”"));
+                 _ ("--branch takes a g or a d for each test, such as “dg”"));
   else
     return cli_require_format (cli, options->branch != NULL ? "--branch" : "--depth", of_tree,
                                TREE_FORMATS, error);
@@ -218,7 +218,7 @@ choose_part (const Options *options, DucatBagSubject *subject, GError **error)
   if (ducat_bag_step_get_level (root) < strlen (subject->branch))
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("The strategy ends before that branch does"));
+                   _ ("The strategy ends before that branch does"));
       return NULL;
     }
   if (options->depth == NULL)
@@ -253,30 +253,29 @@ cli_bag (Cli *cli)
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
     { "fakes", 0, 0, G_OPTION_ARG_STRING, &options.fakes,
-      N_("The fakes of each metal; one each by default"), "1,1,1" },
-      { "glow", 0, 0, G_OPTION_ARG_STRING, &options.glow,
-        N_("Whether the bag glows with every fake or with any"), "every|any" },
-        { "fixed", 0, 0, G_OPTION_ARG_NONE, &options.fixed, N_("Choose all tests in advance") },
-          { "tests", 0, 0, G_OPTION_ARG_STRING, &options.tests,
-            N_("Ask only whether this many tests are enough"), "N" },
-            { "name", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.names,
-              N_("A metal’s name; give it again for each further metal"), N_("TEXT") },
-              { "branch", 0, 0, G_OPTION_ARG_STRING, &options.branch,
-                N_("Export the branch after these results: g for glows, d for dark"), "gd…" },
-                { "depth", 0, 0, G_OPTION_ARG_STRING, &options.depth,
-                  N_("Export only this many levels of the tree"), "N" },
-                  { "summary", 0, 0, G_OPTION_ARG_NONE, &options.summary,
-                    N_("Leave the strategy out") },
-                    G_OPTION_ENTRY_NULL,
-                };
+      N_ ("The fakes of each metal; one each by default"), "1,1,1" },
+    { "glow", 0, 0, G_OPTION_ARG_STRING, &options.glow,
+      N_ ("Whether the bag glows with every fake or with any"), "every|any" },
+    { "fixed", 0, 0, G_OPTION_ARG_NONE, &options.fixed, N_ ("Choose all tests in advance") },
+    { "tests", 0, 0, G_OPTION_ARG_STRING, &options.tests,
+      N_ ("Ask only whether this many tests are enough"), "N" },
+    { "name", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.names,
+      N_ ("A metal’s name; give it again for each further metal"), N_ ("TEXT") },
+    { "branch", 0, 0, G_OPTION_ARG_STRING, &options.branch,
+      N_ ("Export the branch after these results: g for glows, d for dark"), "gd…" },
+    { "depth", 0, 0, G_OPTION_ARG_STRING, &options.depth,
+      N_ ("Export only this many levels of the tree"), "N" },
+    { "summary", 0, 0, G_OPTION_ARG_NONE, &options.summary, N_ ("Leave the strategy out") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (DucatBagRules) rules = NULL;
   g_autoptr (DucatBagAnalysis) analysis = NULL;
   g_autoptr (DucatBagSolution) solution = NULL;
   g_autoptr (GError) error = NULL;
 
   cli->output.exports = TREE_FORMATS | DUCAT_FORMAT_CSV | DUCAT_FORMAT_MD;
-  if (!cli_parse (cli, _("COINS"), entries, &error) || !check_export (cli, &options, &error) ||
-                  (rules = get_rules (cli, &options, &error)) == NULL)
+  if (!cli_parse (cli, _ ("COINS"), entries, &error) || !check_export (cli, &options, &error) ||
+      (rules = get_rules (cli, &options, &error)) == NULL)
     return cli_fail (cli, error);
 
   analysis = ducat_bag_analysis_new (rules);

@@ -10,7 +10,7 @@ print_result (Cli *cli, guint tests, const GError *problem)
   if (!cli->json)
     {
       if (problem != NULL)
-        g_print (_("The strategy is not valid. %s."), problem->message);
+        g_print (_ ("The strategy is not valid. %s."), problem->message);
       else
         g_print (ngettext ("The strategy is valid, and takes at most %u test.",
                            "The strategy is valid, and takes at most %u tests.", tests),
@@ -38,11 +38,11 @@ cli_check (Cli *cli)
   guint tests = 0;
   gsize length;
 
-  if (!cli_parse (cli, _("FILE"), NULL, &error))
+  if (!cli_parse (cli, _ ("FILE"), NULL, &error))
     return cli_fail (cli, error);
 
   if (cli->args[1] != NULL)
-    g_set_error (&error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("“check” takes one file"));
+    g_set_error (&error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("“check” takes one file"));
   else if (g_file_get_contents (g_str_equal (cli->args[0], "-") ? "/dev/stdin" : cli->args[0],
                                 &text, &length, &error))
     {

@@ -44,7 +44,7 @@ read_count (const char *option, const char *text, guint64 *count, GError **error
 
   *count = ducat_number_clamp (number, 0, G_MAXINT64);
   if (*count == 0)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("%s must be at least 1"), option);
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("%s must be at least 1"), option);
   return *count > 0;
 }
 
@@ -59,7 +59,7 @@ read_family (const Options *options, GError **error)
   if ((options->size == NULL) == (options->family == NULL))
     {
       g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                           _("Give either --size or --family"));
+                           _ ("Give either --size or --family"));
       return NULL;
     }
   if (!read_count ("--max", options->max, &max, error))
@@ -93,7 +93,7 @@ read_shard (const char *text, guint64 *shard, guint64 *n_shards, GError **error)
     return TRUE;
 
   g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                       _("--shard takes K/N with K from 1 to N, such as 2/8"));
+                       _ ("--shard takes K/N with K from 1 to N, such as 2/8"));
   return FALSE;
 }
 
@@ -210,7 +210,7 @@ keep (Cli *cli, const Options *options, GError **error)
 static gboolean
 export_map (Cli *cli, const Options *options, GError **error)
 {
-  const char *const captions[] = { _("Period"), _("Lead-in"), _("Share of Losing Piles") };
+  const char *const captions[] = { _ ("Period"), _ ("Lead-in"), _ ("Share of Losing Piles") };
   g_autoptr (DucatFamily) family = read_family (options, NULL);
   g_autoptr (DucatAtlas) atlas = NULL;
   int measure = DUCAT_ATLAS_MEASURE_PERIOD;
@@ -223,10 +223,10 @@ export_map (Cli *cli, const Options *options, GError **error)
 
   if (measure == DUCAT_ATLAS_MEASURE_WINNER)
     g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                         _("Who wins depends on a pile, so only the window maps it"));
+                         _ ("Who wins depends on a pile, so only the window maps it"));
   else if (ducat_family_get_n_letters (family) == 0 || options->shard != NULL)
     g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                         _("A picture needs a whole --family with one or two letters"));
+                         _ ("A picture needs a whole --family with one or two letters"));
   else
     atlas = ducat_atlas_new (family, last_move, NULL, error);
   if (atlas == NULL)
@@ -244,24 +244,24 @@ cli_atlas (Cli *cli)
 {
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
-    { "size", 0, 0, G_OPTION_ARG_STRING, &options.size,
-      N_("Sweep every set of this many moves"), "K" },
-      { "family", 0, 0, G_OPTION_ARG_STRING, &options.family,
-        N_("Sweep a move set with letters, such as “7, a, b”"), N_("TEXT") },
-        { "max", 0, 0, G_OPTION_ARG_STRING, &options.max,
-          N_("The largest move, or the last value of each letter"), "M" },
-          { "last", 0, 0, G_OPTION_ARG_STRING, &options.last,
-            N_("Whether the last move wins or loses"), "wins|loses" },
-            { "shard", 0, 0, G_OPTION_ARG_STRING, &options.shard,
-              N_("Do only the K-th of N equal parts"), "K/N" },
-              { "budget", 0, 0, G_OPTION_ARG_STRING, &options.budget,
-                N_("Give up on a game after this many piles; 10^10 unless given"), "N" },
-                { "threads", 0, 0, G_OPTION_ARG_STRING, &options.threads,
-                  N_("Use this many threads instead of every core"), "N" },
-                  { "measure", 0, 0, G_OPTION_ARG_STRING, &options.measure,
-                    N_("What a picture shows"), "period|lead-in|share-lost" },
-                    G_OPTION_ENTRY_NULL,
-                };
+    { "size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_ ("Sweep every set of this many moves"),
+      "K" },
+    { "family", 0, 0, G_OPTION_ARG_STRING, &options.family,
+      N_ ("Sweep a move set with letters, such as “7, a, b”"), N_ ("TEXT") },
+    { "max", 0, 0, G_OPTION_ARG_STRING, &options.max,
+      N_ ("The largest move, or the last value of each letter"), "M" },
+    { "last", 0, 0, G_OPTION_ARG_STRING, &options.last, N_ ("Whether the last move wins or loses"),
+      "wins|loses" },
+    { "shard", 0, 0, G_OPTION_ARG_STRING, &options.shard, N_ ("Do only the K-th of N equal parts"),
+      "K/N" },
+    { "budget", 0, 0, G_OPTION_ARG_STRING, &options.budget,
+      N_ ("Give up on a game after this many piles; 10^10 unless given"), "N" },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &options.threads,
+      N_ ("Use this many threads instead of every core"), "N" },
+    { "measure", 0, 0, G_OPTION_ARG_STRING, &options.measure, N_ ("What a picture shows"),
+      "period|lead-in|share-lost" },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GError) error = NULL;
   g_autoptr (DucatSweep) sweep = NULL;
   gboolean complete, has_rows;

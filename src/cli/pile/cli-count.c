@@ -17,8 +17,9 @@ print_counts (Cli *cli, gboolean count_up, DucatNumber *losing, DucatNumber *win
   if (cli->json)
     cli_print_json (cli, json);
   else
-    g_print (count_up ? _("Losing targets: %s\nWinning targets: %s\n")
-                      : _("Losing piles: %s\nWinning piles: %s\n"), lost, won);
+    g_print (count_up ? _ ("Losing targets: %s\nWinning targets: %s\n")
+                      : _ ("Losing piles: %s\nWinning piles: %s\n"),
+             lost, won);
 }
 
 CliStatus

@@ -52,17 +52,18 @@ print_text (DucatPilePeriod *period, gboolean nim)
   const guint64 *losing = ducat_pile_period_get_losing (period, &n_losing);
 
   if (end == 0)
-    g_print (_("No period is proven. Seen up to %s.\n"), limit);
+    g_print (_ ("No period is proven. Seen up to %s.\n"), limit);
   else
-    g_print (nim ? _("The nim values have period %s and lead-in %s, proven.\n")
-                 : _("Wins and losses have period %s and lead-in %s, proven.\n"), length, lead_in);
+    g_print (nim ? _ ("The nim values have period %s and lead-in %s, proven.\n")
+                 : _ ("Wins and losses have period %s and lead-in %s, proven.\n"),
+             length, lead_in);
 
   for (gsize i = 0; i < MIN (n_losing, MAX_SHOWN); i++)
     g_string_append_printf (list, "%s%" G_GUINT64_FORMAT, i > 0 ? ", " : "", losing[i]);
   if (n_losing > MAX_SHOWN)
     g_string_append (list, ", …");
   if (n_losing > 0)
-    g_print (_("Losing piles below %s: %s\n"), limit, list->str);
+    g_print (_ ("Losing piles below %s: %s\n"), limit, list->str);
 }
 
 CliStatus
@@ -70,8 +71,8 @@ cli_period (Cli *cli)
 {
   gboolean nim = FALSE;
   const GOptionEntry entries[] = {
-    { "nim", 0, 0, G_OPTION_ARG_NONE, &nim, N_("Find the period of the nim values instead") },
-      G_OPTION_ENTRY_NULL,
+    { "nim", 0, 0, G_OPTION_ARG_NONE, &nim, N_ ("Find the period of the nim values instead") },
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse (cli, entries, &error);

@@ -32,7 +32,7 @@ static gboolean
 require (const char *option, const char *text, GError **error)
 {
   if (text == NULL)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The option %s is needed"), option);
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("The option %s is needed"), option);
 
   return text != NULL;
 }
@@ -56,8 +56,8 @@ cli_pile_read_choice (const char *option, const char *text, GType type, int *val
       g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", choices->values[i].value_nick);
     }
 
-  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-               _("%s takes one of these: %s"), option, names->str);
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("%s takes one of these: %s"), option,
+               names->str);
   return FALSE;
 }
 
@@ -172,19 +172,19 @@ cli_pile_parse (Cli *cli, const GOptionEntry *entries, GError **error)
   g_auto (RuleOptions) options = { 0 };
   const GOptionEntry rule_entries[] = {
     { "moves", 0, 0, G_OPTION_ARG_STRING, &options.moves,
-      N_("The moves, such as “1,3,4”, “1-10” or “squares”"), N_("TEXT") },
-      { "last", 0, 0, G_OPTION_ARG_STRING, &options.last,
-        N_("Whether the last move wins or loses"), "wins|loses" },
-        { "other-moves", 0, 0, G_OPTION_ARG_STRING, &options.other_moves,
-          N_("The moves of the player who goes second"), N_("TEXT") },
-          { "only", 0, 0, G_OPTION_ARG_STRING, &options.only,
-            N_("What a move must satisfy, such as “take != last”"), N_("FORMULA") },
-            { "short", 0, 0, G_OPTION_ARG_STRING, &options.short_rule,
-              N_("With too few coins: ends, loses, overshoots, sweeps or passes"), N_("RULE") },
-              { "count-up", 0, 0, G_OPTION_ARG_NONE, &options.count_up,
-                N_("Count up to a target instead of taking away") },
-                G_OPTION_ENTRY_NULL,
-             };
+      N_ ("The moves, such as “1,3,4”, “1-10” or “squares”"), N_ ("TEXT") },
+    { "last", 0, 0, G_OPTION_ARG_STRING, &options.last, N_ ("Whether the last move wins or loses"),
+      "wins|loses" },
+    { "other-moves", 0, 0, G_OPTION_ARG_STRING, &options.other_moves,
+      N_ ("The moves of the player who goes second"), N_ ("TEXT") },
+    { "only", 0, 0, G_OPTION_ARG_STRING, &options.only,
+      N_ ("What a move must satisfy, such as “take != last”"), N_ ("FORMULA") },
+    { "short", 0, 0, G_OPTION_ARG_STRING, &options.short_rule,
+      N_ ("With too few coins: ends, loses, overshoots, sweeps or passes"), N_ ("RULE") },
+    { "count-up", 0, 0, G_OPTION_ARG_NONE, &options.count_up,
+      N_ ("Count up to a target instead of taking away") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autofree GOptionEntry *all = join_entries (rule_entries, entries);
   const GOptionEntry *without_rules =
       entries != NULL ? entries : (const GOptionEntry[]){ G_OPTION_ENTRY_NULL };
@@ -208,9 +208,10 @@ cli_pile_parse_range (Cli *cli, const GOptionEntry *entries, DucatNumber **from,
   g_autofree char *first = NULL;
   g_autofree char *last = NULL;
   const GOptionEntry range_entries[] = {
-    { "from", 0, 0, G_OPTION_ARG_STRING, &first, N_("The first pile; 0 unless given"), "A" },
-      { "to", 0, 0, G_OPTION_ARG_STRING, &last, N_("The last pile"), "B" }, G_OPTION_ENTRY_NULL,
-    };
+    { "from", 0, 0, G_OPTION_ARG_STRING, &first, N_ ("The first pile; 0 unless given"), "A" },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &last, N_ ("The last pile"), "B" },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autofree GOptionEntry *all = join_entries (range_entries, entries);
   g_autoptr (DucatPileAnalysis) analysis = cli_pile_parse (cli, all, error);
 
@@ -223,7 +224,7 @@ cli_pile_parse_range (Cli *cli, const GOptionEntry *entries, DucatNumber **from,
                ? g_steal_pointer (&analysis)
                : NULL;
 
-  g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("--to must be at least --from"));
+  g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("--to must be at least --from"));
   return NULL;
 }
 

@@ -13,8 +13,8 @@ read_position (Cli *cli, GStrv piles, GError **error)
 
   if (piles != NULL && g_strv_length (piles) > DUCAT_PILE_MAX_PILES)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("A game may have at most %d piles"), DUCAT_PILE_MAX_PILES);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("A game may have at most %d piles"),
+                   DUCAT_PILE_MAX_PILES);
       return NULL;
     }
 
@@ -94,8 +94,8 @@ cli_solve (Cli *cli)
   g_auto (GStrv) piles = NULL;
   const GOptionEntry entries[] = {
     { "pile", 0, 0, G_OPTION_ARG_STRING_ARRAY, &piles,
-      N_("The coins in a pile, or the target; give it again for each further pile"), "N" },
-      G_OPTION_ENTRY_NULL,
+      N_ ("The coins in a pile, or the target; give it again for each further pile"), "N" },
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (DucatPileAnalysis) analysis = NULL;

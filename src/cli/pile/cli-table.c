@@ -168,13 +168,13 @@ cli_table (Cli *cli)
   g_autofree char *fold = NULL;
   const GOptionEntry entries[] = {
     { "nim", 0, 0, G_OPTION_ARG_NONE, &insist,
-      N_("Wait for the nim values, however long their period is") },
-      { "fold", 0, 0, G_OPTION_ARG_STRING, &fold,
-        N_("In a picture, wrap the strip at this width"), "N" },
-        { "worksheet", 0, 0, G_OPTION_ARG_NONE, &worksheet,
-          N_("In a PDF, leave the strip blank and put the answers on a second page") },
-          G_OPTION_ENTRY_NULL,
-      };
+      N_ ("Wait for the nim values, however long their period is") },
+    { "fold", 0, 0, G_OPTION_ARG_STRING, &fold, N_ ("In a picture, wrap the strip at this width"),
+      "N" },
+    { "worksheet", 0, 0, G_OPTION_ARG_NONE, &worksheet,
+      N_ ("In a PDF, leave the strip blank and put the answers on a second page") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GError) error = NULL;
   g_autoptr (DucatNumber) from = NULL;
   g_autoptr (DucatNumber) to = NULL;
@@ -196,7 +196,7 @@ cli_table (Cli *cli)
       g_autofree char *limit = ducat_format_count (MAX_SPAN);
 
       g_set_error (&error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("In a table, --to may be at most %s above --from"), limit);
+                   _ ("In a table, --to may be at most %s above --from"), limit);
       return cli_fail (cli, error);
     }
 

@@ -54,8 +54,8 @@ summarize (const DucatBagSubject *self)
     }
 
   g_string_append (text, ducat_bag_rules_get_glow (self->rules) == DUCAT_BAG_GLOW_ANY
-                   ? _("The bag glows if any fake is inside.")
-                   : _("The bag glows only if every fake is inside."));
+                             ? _ ("The bag glows if any fake is inside.")
+                             : _ ("The bag glows only if every fake is inside."));
   return g_string_free (text, FALSE);
 }
 
@@ -124,8 +124,8 @@ write_data (const DucatExport *export, DucatFormat format, GString *text, GCance
 DucatExport *
 ducat_export_bag_data (DucatBagSubject *subject)
 {
-  static const DucatExportKind kind = { N_("Strategy as Data"), "strategy", DUCAT_FORMAT_JSON,
-                                            .write = write_data };
+  static const DucatExportKind kind = { N_ ("Strategy as Data"), "strategy", DUCAT_FORMAT_JSON,
+                                        .write = write_data };
 
   return ducat_export_new (&kind, subject, ducat_bag_subject_clear);
 }
@@ -145,8 +145,8 @@ write_verdict (const DucatExport *export, DucatFormat format, GString *text,
 DucatExport *
 ducat_export_bag_verdict (DucatBagSubject *subject)
 {
-  static const DucatExportKind kind = { N_("Verdict and Proof"), "verdict", DUCAT_FORMAT_MD,
-                                            .write = write_verdict };
+  static const DucatExportKind kind = { N_ ("Verdict and Proof"), "verdict", DUCAT_FORMAT_MD,
+                                        .write = write_verdict };
 
   return ducat_export_new (&kind, subject, ducat_bag_subject_clear);
 }

@@ -70,7 +70,7 @@ static char *
 write_ranges (DucatPainter *painter, DucatCoins *coins, guint metal, double width)
 {
   g_autofree char *text = ducat_coins_format_metal (coins, metal);
-  char *shown = g_strdup (*text != '\0' ? text : C_("coins", "none"));
+  char *shown = g_strdup (*text != '\0' ? text : C_ ("coins", "none"));
 
   while (strlen (shown) > 48 || ducat_painter_measure_text (painter, shown, RANGE_TEXT, 0) > width)
     {

@@ -24,8 +24,8 @@ check_size (const DucatBagSubject *subject, guint64 most, GError **error)
     return TRUE;
 
   g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-               _("In this format a plan can have at most %s cells, counting tests times coins"),
-                  limit);
+               _ ("In this format a plan can have at most %s cells, counting tests times coins"),
+               limit);
   return FALSE;
 }
 
@@ -99,7 +99,7 @@ write_key (const DucatBagSubject *subject, GPtrArray *tests, GString *text)
 
   g_string_append_printf (
       text, "\n%s\n\n",
-      _("Then look up the results, in the order of the tests. G is a glow, and a dash a dark bag."));
+      _ ("Then look up the results, in the order of the tests. G is a glow, and a dash a dark bag."));
   for (guint64 i = 0; i < ducat_bag_position_count (start); i++)
     {
       g_autoptr (DucatCoins) secret = ducat_bag_position_get_secret (start, i);
@@ -130,7 +130,7 @@ write_instructions (const DucatBagSubject *subject, DucatBagPlan *plan, GString 
 
       g_ptr_array_add (tests, ducat_bag_plan_get_test (plan, t));
       coins = ducat_coins_describe (tests->pdata[t], subject->rules);
-      g_string_append_printf (text, _("%u. Put in just these: %s."), t + 1, coins);
+      g_string_append_printf (text, _ ("%u. Put in just these: %s."), t + 1, coins);
       g_string_append_c (text, '\n');
     }
 
@@ -154,8 +154,9 @@ write_text (const DucatExport *export, DucatFormat format, GString *text, GCance
 DucatExport *
 ducat_export_plan (DucatBagSubject *subject)
 {
-  static const DucatExportKind kind = { N_("Plan"), "plan", DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_TXT | DUCAT_FORMAT_CSV, draw,
-      write_text };
+  static const DucatExportKind kind = { N_ ("Plan"), "plan",
+                                        DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_TXT | DUCAT_FORMAT_CSV,
+                                        draw, write_text };
 
   return ducat_export_new (&kind, subject, ducat_bag_subject_clear);
 }

@@ -144,7 +144,7 @@ paint_row (const DucatPlanGrid *self, DucatPainter *painter, const DucatView *vi
       MIN (view->width, ducat_plan_grid_get_bounds (self, view->zoom).width * view->zoom);
   DucatBox row = { MAX (0, -view->x * view->zoom) + 1, y + 1, width - 2, ROW - 2 };
   DucatBox lamp = { row.x + 7, y + ROW / 2.0 - 6, 12, 12 };
-  g_autofree char *title = g_strdup_printf (_("Test %u"), test + 1);
+  g_autofree char *title = g_strdup_printf (_ ("Test %u"), test + 1);
 
   ducat_painter_fill_box (painter, row, 6,
                           glowed ? ducat_color_fade (palette->glows, 0.3)

@@ -164,8 +164,8 @@ ducat_secret_grid_explain (const DucatSecretGrid *self)
     return g_strdup_printf (ngettext ("%s, %u to a line", "%s, %u to a line", self->columns),
                             columns, self->columns);
   if (self->metals[ROWS] == self->metals[COLUMNS])
-    return g_strdup_printf (_("%s: one fake by row, another by column"), rows);
-  return g_strdup_printf (_("Rows: %s. Columns: %s."), rows, columns);
+    return g_strdup_printf (_ ("%s: one fake by row, another by column"), rows);
+  return g_strdup_printf (_ ("Rows: %s. Columns: %s."), rows, columns);
 }
 
 static void

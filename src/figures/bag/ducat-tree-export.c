@@ -46,7 +46,7 @@ unfold (const DucatExport *export, GError **error)
     return g_steal_pointer (&tree);
 
   g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-               _("That is more than %s nodes. Choose fewer levels, or one branch"), most);
+               _ ("That is more than %s nodes. Choose fewer levels, or one branch"), most);
   return NULL;
 }
 
@@ -58,10 +58,10 @@ describe_start (const DucatExport *export)
 
   for (const char *result = get_start (export); *result != '\0'; result++)
     g_string_append_printf (results, "%s%s", results->len > 0 ? ", " : "",
-                            *result == 'g' ? C_("tree", "glows") : C_("tree", "dark"));
+                            *result == 'g' ? C_ ("tree", "glows") : C_ ("tree", "dark"));
   return results->len > 0
-      ? g_strdup_printf (_("This is the branch after the results: %s."), results->str)
-      : NULL;
+             ? g_strdup_printf (_ ("This is the branch after the results: %s."), results->str)
+             : NULL;
 }
 
 static void
@@ -92,7 +92,7 @@ refer_onwards (const DucatTree *part, const DucatTreeNode *node, DucatTreeNode *
     return;
 
   g_ptr_array_add (parts, whole);
-  label = g_strdup_printf (_("Part %u"), parts->len);
+  label = g_strdup_printf (_ ("Part %u"), parts->len);
   box = ducat_tree_get_knob (part, node, 1);
   box.width = ducat_painter_measure_text (painter, label, 12, DUCAT_TEXT_BOLD) + 16;
   box.x = node->x - view->x - box.width / 2;
@@ -129,8 +129,8 @@ add_parts (DucatSheet *sheet, const DucatBagSubject *subject, const DucatTree *t
       guint levels =
           i == 0 && top->height > 0 ? (top->height - 1) % most + 1 : MIN (most, top->height);
       g_autoptr (DucatTree) part = create_tree (subject, top->step, levels);
-      g_autofree char *heading = g_strdup_printf (_("Part %u, from test %u on"), i + 1,
-                                                     ducat_bag_step_get_level (top->step) + 1);
+      g_autofree char *heading = g_strdup_printf (_ ("Part %u, from test %u on"), i + 1,
+                                                  ducat_bag_step_get_level (top->step) + 1);
       DucatPainter *painter;
       DucatView view;
 
@@ -159,8 +159,8 @@ draw (const DucatExport *export, gboolean for_paper, GCancellable *cancellable, 
   ducat_sheet_add_text (sheet, start, DUCAT_SHEET_BODY);
   ducat_sheet_add_text (
       sheet,
-      _("A card shows the coins in the bag, metal by metal in that order, and the possibilities left."),
-         DUCAT_SHEET_BODY);
+      _ ("A card shows the coins in the bag, metal by metal in that order, and the possibilities left."),
+      DUCAT_SHEET_BODY);
 
   if (for_paper)
     add_parts (sheet, export->data, tree, cancellable);
@@ -205,17 +205,22 @@ write_outcome (GString *text, const DucatTree *tree, const DucatTreeNode *node, 
 
   g_string_append (text, "   ");
   if (node->next[TRUE] != NULL)
-    g_string_append_printf (text, glows ? _("If it glows, go to step %u.")
-                                        : _("If it stays dark, go to step %u."), ++*n_steps);
+    g_string_append_printf (
+        text, glows ? _ ("If it glows, go to step %u.") : _ ("If it stays dark, go to step %u."),
+        ++*n_steps);
   else if (ducat_bag_step_get_kind (node->step) == DUCAT_BAG_STEP_FOUND)
-    g_string_append_printf (text, glows ? _("If it glows, the fakes are: %s.")
-                                        : _("If it stays dark, the fakes are: %s."), coins);
+    g_string_append_printf (text,
+                            glows ? _ ("If it glows, the fakes are: %s.")
+                                  : _ ("If it stays dark, the fakes are: %s."),
+                            coins);
   else if (ducat_bag_step_get_kind (node->step) == DUCAT_BAG_STEP_NEVER)
-    g_string_append (text, glows ? _("It cannot glow.") : _("It cannot stay dark."));
+    g_string_append (text, glows ? _ ("It cannot glow.") : _ ("It cannot stay dark."));
   else
     g_string_append_printf (
-        text, glows ? _("If it glows, this list ends with %s possibilities left.")
-                    : _("If it stays dark, this list ends with %s possibilities left."), count);
+        text,
+        glows ? _ ("If it glows, this list ends with %s possibilities left.")
+              : _ ("If it stays dark, this list ends with %s possibilities left."),
+        count);
   g_string_append_c (text, '\n');
 }
 
@@ -241,7 +246,7 @@ write_instructions (const DucatExport *export, const DucatTree *tree, GString *t
       if (end != NULL)
         g_string_append (text, end);
       else
-        g_string_append_printf (text, _("%u. Put in just these: %s."), i + 1, coins);
+        g_string_append_printf (text, _ ("%u. Put in just these: %s."), i + 1, coins);
       g_string_append_c (text, '\n');
       for (int glows = TRUE; glows >= FALSE && node->next[glows] != NULL; glows--)
         write_outcome (text, tree, node->next[glows], glows, &n_steps);
@@ -270,7 +275,7 @@ write_dot (const DucatTree *tree, GString *text)
       for (int glows = TRUE; glows >= FALSE && node->next[glows] != NULL; glows--)
         {
           g_string_append_printf (text, "  n%u -> n%u [label=\"", i, n_named++);
-          ducat_append_dot (text, glows ? C_("tree", "glows") : C_("tree", "dark"));
+          ducat_append_dot (text, glows ? C_ ("tree", "glows") : C_ ("tree", "dark"));
           g_string_append (text, glows ? "\"];\n" : "\", style=dashed];\n");
         }
     }
@@ -292,9 +297,9 @@ write_text (const DucatExport *export, DucatFormat format, GString *text, GCance
 
 #define FORMATS (DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_TXT | DUCAT_FORMAT_DOT)
 
-static const DucatExportKind tree_kind = { N_("Whole Tree"), "tree", FORMATS, draw, write_text };
-static const DucatExportKind branch_kind = { N_("Selected Branch"), "branch", FORMATS, draw,
-                                                 write_text };
+static const DucatExportKind tree_kind = { N_ ("Whole Tree"), "tree", FORMATS, draw, write_text };
+static const DucatExportKind branch_kind = { N_ ("Selected Branch"), "branch", FORMATS, draw,
+                                             write_text };
 
 DucatExport *
 ducat_export_tree (DucatBagSubject *subject, gboolean of_branch, guint n_nodes)
@@ -306,8 +311,7 @@ ducat_export_tree (DucatBagSubject *subject, gboolean of_branch, guint n_nodes)
   gboolean fits = 2 * ducat_bag_position_count (ducat_bag_step_get_position (root)) <= n_nodes;
 
   ducat_export_add_field (
-      self, _("Levels"),
-               ducat_number_new (fits ? levels : MIN (levels, g_bit_storage (n_nodes + 1) - 2)), 1,
-               levels);
+      self, _ ("Levels"),
+      ducat_number_new (fits ? levels : MIN (levels, g_bit_storage (n_nodes + 1) - 2)), 1, levels);
   return self;
 }

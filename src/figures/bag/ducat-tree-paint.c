@@ -194,7 +194,7 @@ paint_count (const Scene *scene, const DucatTreeNode *node, DucatBox card, gbool
                      : kind == DUCAT_BAG_STEP_FOUND ? palette->good
                                                     : palette->ink;
   /* Translators: under a number of possibilities, with room for about seven letters */
-  const char *caption = kind == DUCAT_BAG_STEP_FOUND ? C_("tree", "found") : C_("tree", "left");
+  const char *caption = kind == DUCAT_BAG_STEP_FOUND ? C_ ("tree", "found") : C_ ("tree", "left");
 
   if (kind == DUCAT_BAG_STEP_FOUND)
     {
@@ -237,18 +237,17 @@ paint_labels (const Scene *scene, const DucatTreeNode *node, DucatBox card, gboo
       gboolean glows = ducat_tree_node_glows (node);
       double inset = MIN (0.22 * fabs (node->parent->x - node->x), 40) - 10;
 
-      ducat_painter_draw_text (
-          painter, glows
-          ? C_("tree", "glows")
-                : C_("tree", "dark"), node->x + (glows ? inset : -inset), card.y - 27, 12,
-                      (glows ? DUCAT_TEXT_END : DUCAT_TEXT_START) | (on_path ? DUCAT_TEXT_BOLD : 0),
-                      on_path ? palette->accent : palette->dim);
+      ducat_painter_draw_text (painter, glows ? C_ ("tree", "glows") : C_ ("tree", "dark"),
+                               node->x + (glows ? inset : -inset), card.y - 27, 12,
+                               (glows ? DUCAT_TEXT_END : DUCAT_TEXT_START) |
+                                   (on_path ? DUCAT_TEXT_BOLD : 0),
+                               on_path ? palette->accent : palette->dim);
     }
 
   if (lost)
-    paint_tag (painter, card, C_("tree", "too many"), palette->bad);
+    paint_tag (painter, card, C_ ("tree", "too many"), palette->bad);
   else if (ducat_bag_step_get_kind (node->step) == DUCAT_BAG_STEP_CHOSEN)
-    paint_tag (painter, card, C_("tree", "yours"), palette->accent);
+    paint_tag (painter, card, C_ ("tree", "yours"), palette->accent);
 
   if (ducat_bag_step_has_branches (node->step) &&
       (folded || node == scene->marks->selected || node == scene->marks->hovered))
@@ -304,8 +303,8 @@ paint_card (const Scene *scene, const DucatTreeNode *node)
 
   paint_frame (scene, node, card, lost);
   if (kind == DUCAT_BAG_STEP_NEVER)
-    ducat_painter_draw_text (painter, C_("tree", "never"), node->x, middle, 12, 0,
-                                          painter->palette.dim);
+    ducat_painter_draw_text (painter, C_ ("tree", "never"), node->x, middle, 12, 0,
+                             painter->palette.dim);
   else
     paint_count (scene, node, card, lost);
 

@@ -223,10 +223,10 @@ write_picture (const DucatExport *self, DucatFormat format, gboolean letter, Sin
   if (status == CAIRO_STATUS_INVALID_SIZE)
     g_set_error (
         error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-        _("That is too much for a readable PNG. Export less of it, or choose PDF or SVG"));
+        _ ("That is too much for a readable PNG. Export less of it, or choose PDF or SVG"));
   else if (status != CAIRO_STATUS_SUCCESS)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("The picture could not be made: %s"), cairo_status_to_string (status));
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be made: %s"),
+                 cairo_status_to_string (status));
   return status == CAIRO_STATUS_SUCCESS;
 }
 

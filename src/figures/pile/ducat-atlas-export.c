@@ -83,14 +83,16 @@ DucatExport *
 ducat_export_atlas (DucatAtlas *atlas, DucatAtlasMeasure measure, const char *family,
                     DucatLastMove last_move, const char *caption)
 {
-  static const DucatExportKind kind = { N_("Atlas"), "atlas", DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_CSV, draw, write_csv };
+  static const DucatExportKind kind = { N_ ("Atlas"), "atlas",
+                                        DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_CSV, draw, write_csv };
   Subject *subject = g_atomic_rc_box_new (Subject);
   DucatExport *self = ducat_export_new (&kind, subject, clear_subject);
 
   subject->figure = ducat_atlas_figure_new (atlas, measure);
   subject->title =
-      g_strdup_printf (last_move == DUCAT_LAST_MOVE_WINS ? _("{%s} · last move wins")
-                                                         : _("{%s} · last move loses"), family);
+      g_strdup_printf (last_move == DUCAT_LAST_MOVE_WINS ? _ ("{%s} · last move wins")
+                                                         : _ ("{%s} · last move loses"),
+                       family);
   subject->caption = g_strdup (caption);
   g_atomic_rc_box_release (subject);
   return self;

@@ -148,24 +148,26 @@ ducat_atlas_figure_describe (const DucatAtlasFigure *self, gint64 place)
   g_autofree char *amount = NULL;
 
   if (game == NULL)
-    return g_strdup (_("No game: a move is out of range"));
+    return g_strdup (_ ("No game: a move is out of range"));
 
   moves = ducat_atlas_game_list_moves (game);
   if (value < 0)
-    return g_strdup_printf (value == DUCAT_ATLAS_BLANK_PENDING ? _("{%s}: not looked at yet")
-                                                               : _("{%s}: not proven yet"), moves);
+    return g_strdup_printf (value == DUCAT_ATLAS_BLANK_PENDING ? _ ("{%s}: not looked at yet")
+                                                               : _ ("{%s}: not proven yet"),
+                            moves);
 
   amount = ducat_atlas_measure_format (self->measure, value);
   switch (self->measure)
     {
     case DUCAT_ATLAS_MEASURE_PERIOD:
-      return g_strdup_printf (_("{%s}: period %s"), moves, amount);
+      return g_strdup_printf (_ ("{%s}: period %s"), moves, amount);
     case DUCAT_ATLAS_MEASURE_LEAD_IN:
-      return g_strdup_printf (_("{%s}: lead-in %s"), moves, amount);
+      return g_strdup_printf (_ ("{%s}: lead-in %s"), moves, amount);
     case DUCAT_ATLAS_MEASURE_SHARE_LOST:
-      return g_strdup_printf (_("{%s}: %s of the piles lose"), moves, amount);
+      return g_strdup_printf (_ ("{%s}: %s of the piles lose"), moves, amount);
     default:
-      return g_strdup_printf (value > 0 ? _("{%s}: the first player wins")
-                                        : _("{%s}: the second player wins"), moves);
+      return g_strdup_printf (value > 0 ? _ ("{%s}: the first player wins")
+                                        : _ ("{%s}: the second player wins"),
+                              moves);
     }
 }

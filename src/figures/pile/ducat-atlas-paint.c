@@ -475,12 +475,12 @@ ducat_atlas_figure_paint_legend (const DucatAtlasFigure *self, DucatPainter *pai
 
   if (self->has_unproven)
     {
-      DucatBox swatch = paint_key (painter, line++, _("Not proven yet"));
+      DucatBox swatch = paint_key (painter, line++, _ ("Not proven yet"));
 
       ducat_painter_fill_box (painter, swatch, 3, get_unproven_color (&painter->palette));
       paint_cross (painter, swatch);
     }
   if (self->has_gaps && !self->is_plot)
-    ducat_painter_stroke_box (painter, paint_key (painter, line, _("No game")), 3, 1,
-                                                  painter->palette.line);
+    ducat_painter_stroke_box (painter, paint_key (painter, line, _ ("No game")), 3, 1,
+                              painter->palette.line);
 }

@@ -100,8 +100,8 @@ write_title (DucatBoard *self, guint index, DucatNumber *start, DucatNumber *lef
   g_autofree char *amount = ducat_number_format (self->counts_up ? start : left);
 
   if (self->n_piles > 1)
-    return g_strdup_printf (self->counts_up ? _("Count %u, up to %s")
-                                            : _("Pile %u: %s"), index + 1, amount);
+    return g_strdup_printf (self->counts_up ? _ ("Count %u, up to %s") : _ ("Pile %u: %s"),
+                            index + 1, amount);
   return self->piles[index].has_stacks ? g_steal_pointer (&amount) : NULL;
 }
 

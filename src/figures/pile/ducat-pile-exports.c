@@ -61,8 +61,8 @@ ducat_pile_export_new (const DucatExportKind *kind, DucatPileSubject *subject, g
                 : get_target (subject) != NULL ? start
                                                : MAX (start, n_piles - 1);
 
-  ducat_export_add_field (self, _("From"), ducat_number_new (0), 0, 0);
-  ducat_export_add_field (self, _("To"), ducat_number_new (last), 0, 0);
+  ducat_export_add_field (self, _ ("From"), ducat_number_new (0), 0, 0);
+  ducat_export_add_field (self, _ ("To"), ducat_number_new (last), 0, 0);
   return self;
 }
 
@@ -82,10 +82,10 @@ ducat_export_range_init (DucatExportRange *self, const DucatExport *export, gint
       (DucatExportRange){ subject, ducat_pile_analysis_get_rules (subject->analysis), target,
                           from,    ducat_number_clamp (span, -1, most + 1) + 1,       cancellable };
   if (self->length == 0)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The range ends before it starts"));
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("The range ends before it starts"));
   else if (self->length > most + 1)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                 _("Here the range may end at most %s above its start"), limit);
+                 _ ("Here the range may end at most %s above its start"), limit);
   else
     return TRUE;
   return FALSE;
@@ -174,8 +174,8 @@ write_table (const DucatExport *export, DucatFormat format, GString *csv, GCance
 DucatExport *
 ducat_export_pile_table (DucatPileSubject *subject)
 {
-  static const DucatExportKind kind = { N_("Table"), "table", DUCAT_FORMAT_CSV,
-                                            .write = write_table };
+  static const DucatExportKind kind = { N_ ("Table"), "table", DUCAT_FORMAT_CSV,
+                                        .write = write_table };
 
   return ducat_pile_export_new (&kind, subject, USUAL_ROWS);
 }
@@ -226,7 +226,7 @@ write_verdict (const DucatExport *export, DucatFormat format, GString *text,
     return FALSE;
 
   ducat_append_verdict (text, puzzle, self->statement, verdict);
-  ducat_append_paragraph (text, "## ", _("Why"));
+  ducat_append_paragraph (text, "## ", _ ("Why"));
   append_proof (text, proof);
   return TRUE;
 }
@@ -234,8 +234,8 @@ write_verdict (const DucatExport *export, DucatFormat format, GString *text,
 DucatExport *
 ducat_export_pile_verdict (DucatPileSubject *subject)
 {
-  static const DucatExportKind kind = { N_("Verdict and Proof"), "verdict", DUCAT_FORMAT_MD,
-                                            .write = write_verdict };
+  static const DucatExportKind kind = { N_ ("Verdict and Proof"), "verdict", DUCAT_FORMAT_MD,
+                                        .write = write_verdict };
 
   return ducat_export_new (&kind, subject, clear_subject);
 }
@@ -258,6 +258,6 @@ ducat_pile_subject_summarize (const DucatPileSubject *self)
     }
 
   /* Translators: the rules, as in “{1, 3, 4} · last move wins”, and the numbers of the piles */
-  return g_strdup_printf (get_target (self) != NULL ? _("%s · up to %s")
-                                                    : _("%s · from %s"), rules, piles->str);
+  return g_strdup_printf (get_target (self) != NULL ? _ ("%s · up to %s") : _ ("%s · from %s"),
+                          rules, piles->str);
 }

@@ -31,10 +31,11 @@ static void
 add_legend (DucatSheet *sheet, const DucatExportRange *range)
 {
   ducat_sheet_add_text (
-      sheet, range->target != NULL
-      ? _("At a round L total the player to move loses; at a square W total that player wins.")
-      : _("From a round L pile the player to move loses; from a square W pile that player wins."),
-           DUCAT_SHEET_BODY);
+      sheet,
+      range->target != NULL
+          ? _ ("At a round L total the player to move loses; at a square W total that player wins.")
+          : _ ("From a round L pile the player to move loses; from a square W pile that player wins."),
+      DUCAT_SHEET_BODY);
 }
 
 static DucatSheet *
@@ -124,7 +125,7 @@ draw_strip (const DucatExport *export, gboolean for_paper, GCancellable *cancell
 DucatExport *
 ducat_export_strip (DucatPileSubject *subject)
 {
-  static const DucatExportKind kind = { N_("Strip"), "strip", DUCAT_FORMAT_PICTURES, draw_strip };
+  static const DucatExportKind kind = { N_ ("Strip"), "strip", DUCAT_FORMAT_PICTURES, draw_strip };
 
   return ducat_pile_export_new (&kind, subject, 3 * LINE_CELLS);
 }
@@ -171,15 +172,15 @@ draw_fold (const DucatExport *export, gboolean for_paper, GCancellable *cancella
 DucatExport *
 ducat_export_fold (DucatPileSubject *subject)
 {
-  static const DucatExportKind kind = { N_("Folded Strip"), "folded", DUCAT_FORMAT_PICTURES,
-                                            draw_fold };
+  static const DucatExportKind kind = { N_ ("Folded Strip"), "folded", DUCAT_FORMAT_PICTURES,
+                                        draw_fold };
   g_autoptr (DucatPilePeriod) period =
       ducat_pile_analysis_peek_period (subject->analysis, DUCAT_PILE_LAYER_OUTCOME);
   guint64 length = ducat_pile_period_get_length (period);
   guint width = length > 1 && length <= WIDEST_USUAL_FOLD ? length : USUAL_FOLD_WIDTH;
   DucatExport *self = ducat_pile_export_new (&kind, subject, 8 * width);
 
-  ducat_export_add_field (self, _("Width"), ducat_number_new (width), 1, MAX_FOLD_WIDTH);
+  ducat_export_add_field (self, _ ("Width"), ducat_number_new (width), 1, MAX_FOLD_WIDTH);
   return self;
 }
 
@@ -203,7 +204,7 @@ add_answers (DucatSheet *sheet, const DucatExportRange *range, GError **error)
   g_autoptr (DucatVerdict) verdict = NULL;
 
   ducat_sheet_break_page (sheet);
-  ducat_sheet_add_text (sheet, _("Answers"), DUCAT_SHEET_TITLE);
+  ducat_sheet_add_text (sheet, _ ("Answers"), DUCAT_SHEET_TITLE);
   add_legend (sheet, range);
   if (!add_strip (sheet, range, FALSE, error))
     return FALSE;
@@ -239,33 +240,33 @@ draw_worksheet (const DucatExport *export, gboolean for_paper, GCancellable *can
   if (!ducat_export_range_init (&range, export, MAX_LETTERED_CELLS - 1, cancellable, error))
     return NULL;
 
-  ducat_sheet_add_text (sheet, _("Who Wins the Pile Game?"), DUCAT_SHEET_TITLE);
+  ducat_sheet_add_text (sheet, _ ("Who Wins the Pile Game?"), DUCAT_SHEET_TITLE);
   ducat_sheet_add_text (
       sheet,
       subject->statement != NULL ? subject->statement
-                                 : range.target != NULL
-          ? _("Two players take turns. Each adds one of the numbers in braces to the total.")
-          : _("Two players take turns. Each takes one of the numbers in braces from a pile of coins."),
-               DUCAT_SHEET_BODY);
+      : range.target != NULL
+          ? _ ("Two players take turns. Each adds one of the numbers in braces to the total.")
+          : _ ("Two players take turns. Each takes one of the numbers in braces from a pile of coins."),
+      DUCAT_SHEET_BODY);
   ducat_sheet_add_text (sheet, puzzle, DUCAT_SHEET_HEADING);
   ducat_sheet_add_text (
       sheet,
-      _("Write W in a box if the player to move can win from there, and L if not. Start where the game ends: a box is W if some move leads to an L."),
-         DUCAT_SHEET_BODY);
+      _ ("Write W in a box if the player to move can win from there, and L if not. Start where the game ends: a box is W if some move leads to an L."),
+      DUCAT_SHEET_BODY);
   if (!add_strip (sheet, &range, TRUE, error))
     return NULL;
 
-  add_question (sheet, _("What pattern do you see?"));
+  add_question (sheet, _ ("What pattern do you see?"));
   if (subject->start != NULL)
-    add_question (sheet, _("Would you go first or second, and how would you play?"));
+    add_question (sheet, _ ("Would you go first or second, and how would you play?"));
   return add_answers (sheet, &range, error) ? g_steal_pointer (&sheet) : NULL;
 }
 
 DucatExport *
 ducat_export_worksheet (DucatPileSubject *subject)
 {
-  static const DucatExportKind kind = { N_("Worksheet"), "worksheet", DUCAT_FORMAT_PDF,
-                                            draw_worksheet };
+  static const DucatExportKind kind = { N_ ("Worksheet"), "worksheet", DUCAT_FORMAT_PDF,
+                                        draw_worksheet };
 
   return ducat_pile_export_new (&kind, subject, 2 * LINE_CELLS);
 }

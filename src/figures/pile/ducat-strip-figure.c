@@ -314,19 +314,19 @@ ducat_strip_set_period (DucatStrip *self, DucatPilePeriod *period, DucatNumber *
       self->phase = -(gint64) ducat_number_remainder (self->base, length);
       self->periodic = (DucatCellSpan){ self->extent.first, cell + 1 };
       self->lead_in = (DucatCellSpan){ MAX (cell + 1, self->extent.first), self->extent.end };
-      g_snprintf (self->period_label, sizeof self->period_label,
-                  _("repeats every %s"), length_text);
-      g_snprintf (self->lead_in_label, sizeof self->lead_in_label,
-                  _("the last %s differ"), lead_in_text);
+      g_snprintf (self->period_label, sizeof self->period_label, _ ("repeats every %s"),
+                  length_text);
+      g_snprintf (self->lead_in_label, sizeof self->lead_in_label, _ ("the last %s differ"),
+                  lead_in_text);
       return;
     }
 
   self->phase = -(gint64) ducat_number_remainder (since, length);
   self->periodic = (DucatCellSpan){ cell, self->extent.end };
   self->lead_in = (DucatCellSpan){ self->extent.first, cell };
-  g_snprintf (self->period_label, sizeof self->period_label,
-              _("repeats every %s, from %s"), length_text, lead_in_text);
-  g_snprintf (self->lead_in_label, sizeof self->lead_in_label, _("lead-in of %s"), lead_in_text);
+  g_snprintf (self->period_label, sizeof self->period_label, _ ("repeats every %s, from %s"),
+              length_text, lead_in_text);
+  g_snprintf (self->lead_in_label, sizeof self->lead_in_label, _ ("lead-in of %s"), lead_in_text);
 }
 
 /* Returns where its label ends; the label starts no earlier than @free_from. */

@@ -44,10 +44,9 @@ add_rows_for_last (GArray *rows, DucatPileRules *rules)
 
   if (ducat_formula_get_cap_factor (ducat_pile_rules_get_only (rules)) > 0)
     {
-      add_row (
-          rows, DUCAT_SIDE_FIRST, 0, 1,
-          g_strdup (_("Smallest winning move: a player wins when it is allowed")))->is_least_take =
-              TRUE;
+      add_row (rows, DUCAT_SIDE_FIRST, 0, 1,
+               g_strdup (_ ("Smallest winning move: a player wins when it is allowed")))
+          ->is_least_take = TRUE;
       return;
     }
 
@@ -56,8 +55,9 @@ add_rows_for_last (GArray *rows, DucatPileRules *rules)
       g_autofree char *amount = ducat_format_count (last);
 
       add_row (rows, DUCAT_SIDE_SECOND, last, 2,
-               g_strdup_printf (counts_up ? _("After the first player adds %s")
-                                          : _("After the first player takes %s"), amount));
+               g_strdup_printf (counts_up ? _ ("After the first player adds %s")
+                                          : _ ("After the first player takes %s"),
+                                amount));
     }
 }
 
@@ -68,24 +68,24 @@ ducat_strip_list_rows (DucatPileRules *rules, DucatPilePosition *selection)
 
   g_array_set_clear_func (rows, clear_row);
   add_row (rows, DUCAT_SIDE_FIRST, 0, 1,
-           g_strdup (ducat_pile_rules_sides_differ (rules) ? _("First player to move")
-                                                           : _("Opening move")));
+           g_strdup (ducat_pile_rules_sides_differ (rules) ? _ ("First player to move")
+                                                           : _ ("Opening move")));
   if (ducat_pile_rules_sides_differ (rules))
-    add_row (rows, DUCAT_SIDE_SECOND, 0, 1, g_strdup (_("Second player to move")));
+    add_row (rows, DUCAT_SIDE_SECOND, 0, 1, g_strdup (_ ("Second player to move")));
 
   if (uses (rules, DUCAT_FORMULA_USES_LAST))
     add_rows_for_last (rows, rules);
   else if (uses (rules, DUCAT_FORMULA_USES_TURN))
     for (int turn = 2; turn <= LAST_TURN_ROW; turn++)
       add_row (rows, turn % 2 == 0 ? DUCAT_SIDE_SECOND : DUCAT_SIDE_FIRST, 0, turn,
-               g_strdup_printf (_("Turn %d"), turn));
+               g_strdup_printf (_ ("Turn %d"), turn));
 
   if (selection != NULL && ducat_strip_find_row (rows, rules, selection) < 0)
     {
       g_autofree char *last = ducat_number_format (ducat_pile_position_get_last (selection));
       g_autofree char *turn = ducat_format_count (ducat_pile_position_get_turn (selection));
       DucatRowSource row = { ducat_pile_position_ref (selection), FALSE,
-                             g_strdup_printf (_("Turn %s, after a move of %s"), turn, last) };
+                             g_strdup_printf (_ ("Turn %s, after a move of %s"), turn, last) };
 
       g_array_append_val (rows, row);
     }

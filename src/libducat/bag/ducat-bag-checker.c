@@ -68,7 +68,7 @@ static gboolean
 fail_field (Reader *self, DucatError code, const char *field)
 {
   g_set_error (self->error, DUCAT_ERROR, code,
-               _("“%s” is missing or does not have the form that a strategy needs"), field);
+               _ ("“%s” is missing or does not have the form that a strategy needs"), field);
   return FALSE;
 }
 
@@ -135,7 +135,7 @@ read_coins (Reader *self, JsonNode *node)
       g_autofree char *start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 60));
 
       g_set_error (self->error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
-                   _("%s is not a list, for each metal, of coins that the bag has"), start);
+                   _ ("%s is not a list, for each metal, of coins that the bag has"), start);
       return NULL;
     }
 
@@ -311,7 +311,7 @@ check_strategies (Reader *self, JsonNode *root, DucatBagRules *rules, guint *tes
 
   if (!found)
     g_set_error (self->error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("There is no “tree”, “graph” or “plan” to check"));
+                 _ ("There is no “tree”, “graph” or “plan” to check"));
   return found;
 }
 

@@ -182,21 +182,21 @@ ducat_bag_comparison_explain (DucatBagComparison *self, guint shape)
   g_return_val_if_fail (shape < ducat_bag_comparison_get_n_shapes (self), NULL);
 
   if (self->tests == 0)
-    return g_strdup (_("The limit leaves no room for this test."));
+    return g_strdup (_ ("The limit leaves no room for this test."));
 
   left = self->tests - 1;
   switch (get_shape (self, shape)->answer)
     {
     case BAG_YES:
       if (left == 0)
-        return g_strdup (_("Either result names the fakes."));
+        return g_strdup (_ ("Either result names the fakes."));
       return g_strdup_printf (
           ngettext ("%u more test settles either side.", "%u more tests settle either side.", left),
           left);
     case BAG_NO:
       return explain_failure (self, get_shape (self, shape), left);
     default:
-      return g_strdup (_("Both sides are small enough, but a short search did not decide it."));
+      return g_strdup (_ ("Both sides are small enough, but a short search did not decide it."));
     }
 }
 
@@ -228,7 +228,7 @@ ducat_bag_comparison_summarize (DucatBagComparison *self)
                              counts[DUCAT_BAG_FIT_WORKS]),
                    n_shapes, counts[DUCAT_BAG_FIT_WORKS]);
   if (n_shapes == 1)
-    g_string_assign (text, _("There is only one shape of test here."));
+    g_string_assign (text, _ ("There is only one shape of test here."));
 
   if (counts[DUCAT_BAG_FIT_UNDECIDED] > 0)
     g_string_append_printf (

@@ -227,8 +227,8 @@ ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root, const char *pat
   if (strlen (path) >= DUCAT_BAG_GAME_MAX_TESTS)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("Only the first %d tests of a branch can be changed"),
-                      DUCAT_BAG_GAME_MAX_TESTS);
+                   _ ("Only the first %d tests of a branch can be changed"),
+                   DUCAT_BAG_GAME_MAX_TESTS);
       return NULL;
     }
 

@@ -5,12 +5,12 @@
 static char *
 write_branch (const GArray *branch)
 {
-  GString *text = g_string_new (C_("branch", "start"));
+  GString *text = g_string_new (C_ ("branch", "start"));
 
   for (guint i = 0; branch != NULL && i < branch->len; i++)
     g_string_append_printf (text, " › %s",
-                            g_array_index (branch, guint, i)
-                            ? C_("branch", "glows") : C_("branch", "dark"));
+                            g_array_index (branch, guint, i) ? C_ ("branch", "glows")
+                                                             : C_ ("branch", "dark"));
   return g_string_free (text, FALSE);
 }
 
@@ -31,34 +31,34 @@ ducat_bag_fail_check (DucatBagRules *rules, const BagReport *report, GError **er
   switch (report->fault)
     {
     case BAG_FAULT_STOPPED:
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The check was stopped"));
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The check was stopped"));
       break;
     case BAG_FAULT_TOO_LARGE:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("The strategy has too many different cases to check"));
+                   _ ("The strategy has too many different cases to check"));
       break;
     case BAG_FAULT_WRONG_LEAF:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
-                   _("The branch “%s” names “%s”, but the fakes “%s” lead there"), branch, other,
-                      secret);
+                   _ ("The branch “%s” names “%s”, but the fakes “%s” lead there"), branch, other,
+                   secret);
       break;
     case BAG_FAULT_NO_BRANCH:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
-                   _("The branch “%s” is missing, but the fakes “%s” lead there"), branch, secret);
+                   _ ("The branch “%s” is missing, but the fakes “%s” lead there"), branch, secret);
       break;
     case BAG_FAULT_CONFUSED:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
-                   _("The fakes “%s” and the fakes “%s” both take the branch “%s”"), secret, other,
-                      branch);
+                   _ ("The fakes “%s” and the fakes “%s” both take the branch “%s”"), secret, other,
+                   branch);
       break;
     case BAG_FAULT_UNFINISHED:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
-                   _("The branch “%s” ends with %s possibilities left"), branch, count);
+                   _ ("The branch “%s” ends with %s possibilities left"), branch, count);
       break;
     default:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
-                   _("On the branch “%s”, the classes do not match what is still possible"),
-                      branch);
+                   _ ("On the branch “%s”, the classes do not match what is still possible"),
+                   branch);
     }
 
   return FALSE;

@@ -24,7 +24,7 @@ read_metals (JsonObject *object, GError **error)
 
   if (ducat_json_require (object, "metals", error) &&
       (core.n_metals == 0 || core.n_metals > BAG_MAX_METALS))
-    ducat_json_fail (error, "metals", _("A bag has from 1 to %d metals"), BAG_MAX_METALS);
+    ducat_json_fail (error, "metals", _ ("A bag has from 1 to %d metals"), BAG_MAX_METALS);
 
   for (guint m = 0; m < core.n_metals && *error == NULL; m++)
     {
@@ -78,7 +78,7 @@ read_coins (JsonObject *object, const char *field, DucatBagRules *rules, GError 
   guint n_texts = ducat_json_read_list (object, field, &texts, error);
 
   if (texts != NULL && n_texts != ducat_bag_rules_get_n_metals (rules))
-    ducat_json_fail (error, field, _("One text is needed for each metal"));
+    ducat_json_fail (error, field, _ ("One text is needed for each metal"));
 
   for (guint m = 0; m < n_texts && *error == NULL; m++)
     {
@@ -101,7 +101,7 @@ read_fakes (JsonObject *object, const char *field, DucatBagRules *rules, GError 
   if (fakes == NULL || ducat_coins_is_secret (fakes, rules))
     return g_steal_pointer (&fakes);
 
-  ducat_json_fail (error, field, _("That is not the right number of fakes for each metal"));
+  ducat_json_fail (error, field, _ ("That is not the right number of fakes for each metal"));
   return NULL;
 }
 
@@ -115,7 +115,7 @@ check_branches (DucatBagDraft *draft, GError **error)
       g_autofree char *parent = g_strndup (*path, MAX (strlen (*path), 1) - 1);
 
       if (ducat_bag_draft_get_test (draft, parent) == NULL)
-        ducat_json_fail (error, "strategy", _("The test after “%s” follows no test"), *path);
+        ducat_json_fail (error, "strategy", _ ("The test after “%s” follows no test"), *path);
     }
 }
 
@@ -136,10 +136,10 @@ read_draft (JsonObject *object, DucatBagRules *rules, GError **error)
       path = path != NULL ? path : "";
       if (path[strspn (path, "gd")] != '\0' || strlen (path) >= DUCAT_BAG_GAME_MAX_TESTS)
         ducat_json_fail (error, "after",
-                         _("Fewer than %d letters are needed, each g for glows or d for dark"),
-                            DUCAT_BAG_GAME_MAX_TESTS);
+                         _ ("Fewer than %d letters are needed, each g for glows or d for dark"),
+                         DUCAT_BAG_GAME_MAX_TESTS);
       else if (ducat_bag_draft_get_test (draft, path) != NULL)
-        ducat_json_fail (error, "strategy", _("There are two tests after “%s”"), path);
+        ducat_json_fail (error, "strategy", _ ("There are two tests after “%s”"), path);
       else if (ducat_json_require (entry, "coins", error))
         ducat_bag_draft_put (draft, path, strlen (path), test);
     }
@@ -185,7 +185,7 @@ read_game (JsonObject *object, DucatBagRules *rules, GError **error)
     return NULL;
   if (secret != NULL && !ducat_bag_position_allows (ducat_bag_game_get_position (game), secret))
     {
-      ducat_json_fail (error, "secret", _("Those fakes do not fit the results of the tests"));
+      ducat_json_fail (error, "secret", _ ("Those fakes do not fit the results of the tests"));
       return NULL;
     }
 

@@ -11,14 +11,14 @@ narrate_end (DucatBagGame *self, DucatBagRules *rules, guint n_tests, char **det
 
   if (!ducat_coins_equal (ducat_bag_game_get_secret (self), ducat_bag_game_get_accusation (self)))
     {
-      *detail = g_strdup_printf (_("The fakes were: %s"), fakes);
-      return g_strdup (_("That accusation is wrong"));
+      *detail = g_strdup_printf (_ ("The fakes were: %s"), fakes);
+      return g_strdup (_ ("That accusation is wrong"));
     }
 
   if (ducat_bag_position_count (ducat_bag_game_get_position (self)) > 1)
-    *detail = g_strdup_printf (_("A lucky guess: it was one of %s possibilities."), count);
+    *detail = g_strdup_printf (_ ("A lucky guess: it was one of %s possibilities."), count);
   else
-    *detail = g_strdup_printf (_("The fakes were: %s"), fakes);
+    *detail = g_strdup_printf (_ ("The fakes were: %s"), fakes);
   return g_strdup_printf (
       ngettext ("You found them with %u test", "You found them with %u tests", n_tests), n_tests);
 }
@@ -31,7 +31,7 @@ narrate_question (DucatBagGame *self, DucatBagRules *rules, guint n_tests, char 
   if (!ducat_bag_game_is_over (self))
     {
       *detail = g_strdup ("");
-      return g_strdup_printf (_("Test %u: would the bag glow with these coins?"), n_tests + 1);
+      return g_strdup_printf (_ ("Test %u: would the bag glow with these coins?"), n_tests + 1);
     }
 
   secret = ducat_bag_position_get_secret (ducat_bag_game_get_position (self), 0);
@@ -68,14 +68,15 @@ ducat_bag_game_narrate (DucatBagGame *self, DucatBagRules *rules, char **detail)
   if (n_tests == 0)
     {
       *detail = g_strdup (ducat_bag_rules_get_core (rules)->any
-                          ? _("It glows if any fake is inside.")
-                          : _("It glows only if every fake is inside."));
-      return g_strdup (_("Put some coins in the bag"));
+                              ? _ ("It glows if any fake is inside.")
+                              : _ ("It glows only if every fake is inside."));
+      return g_strdup (_ ("Put some coins in the bag"));
     }
 
-  *detail = g_strdup (_("Test again, or leave just the fakes in the bag and accuse them."));
-  return g_strdup_printf (path[n_tests - 1] == 'g' ? _("Test %u: the bag glows")
-                                                   : _("Test %u: the bag stays dark"), n_tests);
+  *detail = g_strdup (_ ("Test again, or leave just the fakes in the bag and accuse them."));
+  return g_strdup_printf (path[n_tests - 1] == 'g' ? _ ("Test %u: the bag glows")
+                                                   : _ ("Test %u: the bag stays dark"),
+                          n_tests);
 }
 
 /**

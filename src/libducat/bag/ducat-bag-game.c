@@ -321,8 +321,8 @@ ducat_bag_game_with_result (DucatBagGame *self, DucatCoins *test, gboolean glows
 
   if (self->tests->len == DUCAT_BAG_GAME_MAX_TESTS)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("A game can have at most %d tests"), DUCAT_BAG_GAME_MAX_TESTS);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("A game can have at most %d tests"),
+                   DUCAT_BAG_GAME_MAX_TESTS);
       return NULL;
     }
 
@@ -332,7 +332,7 @@ ducat_bag_game_with_result (DucatBagGame *self, DucatCoins *test, gboolean glows
   if (ducat_bag_position_count (position) == 0 ||
       (self->secret != NULL && !ducat_bag_position_allows (position, self->secret)))
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The test cannot have that result"));
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("The test cannot have that result"));
       return NULL;
     }
 

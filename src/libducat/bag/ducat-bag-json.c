@@ -136,7 +136,7 @@ write_plan (GString *json, const BagPlan *plan, GError **error)
   if ((guint64) plan->n_tests * plan->first[plan->rules.n_metals] > MAX_LISTED_COINS)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("The plan is too large to write out. Ask for a summary instead"));
+                   _ ("The plan is too large to write out. Ask for a summary instead"));
       return FALSE;
     }
 
@@ -184,14 +184,14 @@ ducat_bag_step_to_json (DucatBagStep *self, GError **error)
   if (self->n_open > 0)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("The strategy still has open branches. Have the rest filled in first"));
+                   _ ("The strategy still has open branches. Have the rest filled in first"));
       return NULL;
     }
   if (self->position->state->size > MAX_TREE_LEAVES || self->tests > MAX_TREE_DEPTH)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("With your own tests, JSON can hold at most %s leaves and %d levels"), most,
-                      MAX_TREE_DEPTH);
+                   _ ("With your own tests, JSON can hold at most %s leaves and %d levels"), most,
+                   MAX_TREE_DEPTH);
       return NULL;
     }
 

@@ -81,13 +81,13 @@ ducat_bag_rules_parse (const char *coins, const char *fakes, GError **error)
 
   if (!read_list (coins, core.coins, &core.n_metals))
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("A bag is the number of coins of each metal, such as 3x3x3"));
+                 _ ("A bag is the number of coins of each metal, such as 3x3x3"));
   else if (!read_list (fakes != NULL ? fakes : "1", core.fakes, &n_fakes))
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("The fakes are a number for each metal, such as 1,1,2"));
+                 _ ("The fakes are a number for each metal, such as 1,1,2"));
   else if (n_fakes != 1 && n_fakes != core.n_metals)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("Give one number of fakes for each metal, or one for all of them"));
+                 _ ("Give one number of fakes for each metal, or one for all of them"));
   else
     {
       for (guint m = n_fakes; m < MIN (core.n_metals, BAG_MAX_METALS); m++)
@@ -133,7 +133,7 @@ ducat_coins_with_text (DucatCoins *self, DucatBagRules *rules, guint metal, cons
           first > last || last > most)
         {
           g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                       _("Write coins from 1 to %u, such as “1–2, 3”"), most);
+                       _ ("Write coins from 1 to %u, such as “1–2, 3”"), most);
           return NULL;
         }
 

@@ -16,7 +16,7 @@ ducat_bag_fail_intricate (GError **error)
 {
   g_set_error (
       error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-      _("These tests leave too many different cases to follow. Split fewer metals at once"));
+      _ ("These tests leave too many different cases to follow. Split fewer metals at once"));
   return FALSE;
 }
 
@@ -232,10 +232,10 @@ append_class (GString *text, DucatBagRules *rules, GArray *coins, guint metal, g
 
   g_string_append (text, text->len > 0 ? "; " : "");
   if (fakes == coins->len)
-    g_string_append_printf (text, C_("coins", "%s %s"), name, numbers);
+    g_string_append_printf (text, C_ ("coins", "%s %s"), name, numbers);
   else
     /* Translators: as in “2 of Gold 1–5” */
-    g_string_append_printf (text, C_("coins", "%u of %s %s"), fakes, name, numbers);
+    g_string_append_printf (text, C_ ("coins", "%u of %s %s"), fakes, name, numbers);
 }
 
 /**

@@ -27,10 +27,12 @@ struct _DucatBagRules
 G_DEFINE_FINAL_TYPE (DucatBagRules, ducat_bag_rules, G_TYPE_OBJECT)
 
 static const char *const default_names[BAG_MAX_METALS] = {
-  NC_("metal", "Gold"), NC_("metal", "Silver"), NC_("metal", "Bronze"), NC_("metal", "Cobalt"),
-  NC_("metal", "Copper"), NC_("metal", "Nickel"), NC_("metal", "Titanium"), NC_("metal", "Iron"),
-  NC_("metal", "Brass"), NC_("metal", "Zinc"), NC_("metal", "Bismuth"), NC_("metal", "Tin"),
-  NC_("metal", "Chrome"), NC_("metal", "Lead"), NC_("metal", "Platinum"), NC_("metal", "Steel"),
+  NC_ ("metal", "Gold"),     NC_ ("metal", "Silver"),  NC_ ("metal", "Bronze"),
+  NC_ ("metal", "Cobalt"),   NC_ ("metal", "Copper"),  NC_ ("metal", "Nickel"),
+  NC_ ("metal", "Titanium"), NC_ ("metal", "Iron"),    NC_ ("metal", "Brass"),
+  NC_ ("metal", "Zinc"),     NC_ ("metal", "Bismuth"), NC_ ("metal", "Tin"),
+  NC_ ("metal", "Chrome"),   NC_ ("metal", "Lead"),    NC_ ("metal", "Platinum"),
+  NC_ ("metal", "Steel"),
 };
 
 static DucatBagRules *
@@ -57,8 +59,8 @@ validate (const BagRules *core, GError **error)
 
   if (core->n_metals > BAG_MAX_METALS)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("A bag can have at most %d metals"), BAG_MAX_METALS);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("A bag can have at most %d metals"),
+                   BAG_MAX_METALS);
       return FALSE;
     }
 
@@ -66,13 +68,13 @@ validate (const BagRules *core, GError **error)
     {
       if (core->coins[m] == 0)
         g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                     _("Each metal needs at least one coin"));
+                     _ ("Each metal needs at least one coin"));
       else if (core->coins[m] > BAG_MAX_COINS)
-        g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                     _("A metal can have at most %s coins"), most);
+        g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("A metal can have at most %s coins"),
+                     most);
       else if (core->fakes[m] > core->coins[m])
         g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                     _("A metal cannot have more fakes than coins"));
+                     _ ("A metal cannot have more fakes than coins"));
       else
         continue;
       return FALSE;
@@ -82,7 +84,7 @@ validate (const BagRules *core, GError **error)
     return TRUE;
 
   g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-               _("That bag has more than 2^40 possibilities. Use fewer coins, fakes or metals"));
+               _ ("That bag has more than 2^40 possibilities. Use fewer coins, fakes or metals"));
   return FALSE;
 }
 
@@ -460,7 +462,7 @@ ducat_bag_rules_with_name (DucatBagRules *self, guint metal, const char *name, G
   if (!is_one_line (trimmed) || g_utf8_strlen (trimmed, -1) > DUCAT_BAG_MAX_NAME)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("A metal’s name is one line of at most %d characters"), DUCAT_BAG_MAX_NAME);
+                   _ ("A metal’s name is one line of at most %d characters"), DUCAT_BAG_MAX_NAME);
       return NULL;
     }
 

@@ -11,13 +11,13 @@ write_action (DucatBagStep *self, DucatBagRules *rules)
   switch (self->kind)
     {
     case DUCAT_BAG_STEP_FOUND:
-      return g_strdup_printf (_("Found: %s"), coins);
+      return g_strdup_printf (_ ("Found: %s"), coins);
     case DUCAT_BAG_STEP_NEVER:
-      return g_strdup (_("This never happens"));
+      return g_strdup (_ ("This never happens"));
     case DUCAT_BAG_STEP_OPEN:
-      return g_strdup_printf (_("Test %u is still open (%s left)"), self->level + 1, count);
+      return g_strdup_printf (_ ("Test %u is still open (%s left)"), self->level + 1, count);
     default:
-      return g_strdup_printf (_("Test %u: %s (%s left)"), self->level + 1, coins, count);
+      return g_strdup_printf (_ ("Test %u: %s (%s left)"), self->level + 1, coins, count);
     }
 }
 
@@ -41,8 +41,8 @@ ducat_bag_step_describe (DucatBagStep *self, DucatBagRules *rules, const char *p
   action = write_action (self, rules);
   if (*path == '\0')
     return g_steal_pointer (&action);
-  return g_strdup_printf (g_str_has_suffix (path, "g") ? _("Glows → %s")
-                                                       : _("Dark → %s"), action);
+  return g_strdup_printf (g_str_has_suffix (path, "g") ? _ ("Glows → %s") : _ ("Dark → %s"),
+                          action);
 }
 
 /* Whether the test is the step's own, and a search has shown that a side of it is too hard. */
@@ -101,12 +101,12 @@ ducat_bag_step_explain_split (DucatBagStep *self, DucatCoins *test, guint limit,
   if (larger == self->position->state->size)
     {
       *fails = larger > bag_capacity (left);
-      return g_strdup (_("This test tells nothing: its result is certain"));
+      return g_strdup (_ ("This test tells nothing: its result is certain"));
     }
   if (larger > bag_capacity (left))
-    return left == 0
-        ? g_strdup (_("No test comes after this one, so each side may have only 1"))
-        : g_strdup_printf (ngettext ("Too uneven: %u more test settles only %s on each side",
+    return left == 0 ? g_strdup (_ ("No test comes after this one, so each side may have only 1"))
+                     : g_strdup_printf (
+                           ngettext ("Too uneven: %u more test settles only %s on each side",
                                      "Too uneven: %u more tests settle only %s on each side", left),
                            left, capacity);
 
@@ -115,7 +115,7 @@ ducat_bag_step_explain_split (DucatBagStep *self, DucatCoins *test, guint limit,
   if (text != NULL)
     return text;
   if (larger == 1)
-    return g_strdup (_("Either result names the fakes"));
+    return g_strdup (_ ("Either result names the fakes"));
   if (bag_capacity (left) > BAG_MAX_POSSIBILITIES)
     return g_strdup_printf (ngettext ("%u more test may follow", "%u more tests may follow", left),
                             left);

@@ -10,7 +10,7 @@ write_strategy (DucatBagSolution *self)
   gboolean fixed = self->plan != NULL;
 
   if (tests == 0)
-    return g_strdup (_("No test is needed"));
+    return g_strdup (_ ("No test is needed"));
   if (fakes == 1)
     return g_strdup_printf (
         fixed ? ngettext ("%u test chosen in advance finds the fake",
@@ -82,7 +82,7 @@ static char *
 write_lower_bound (DucatBagSolution *self)
 {
   if (self->lower == 0)
-    return g_strdup (_("There is only one possibility."));
+    return g_strdup (_ ("There is only one possibility."));
   return write_too_few (self, self->lower - 1);
 }
 
@@ -108,7 +108,7 @@ write_idea (DucatBagSolution *self)
   if (step->level == 0)
     return NULL;
   if (step->node == NULL)
-    return g_strdup (_("Every test halves what is left."));
+    return g_strdup (_ ("Every test halves what is left."));
 
   for (guint i = 0; i < step->position->n_members; i++)
     coins[BAG_COIN_METAL (step->position->members[i].coin)]++;
@@ -132,10 +132,10 @@ write_mean (DucatBagSolution *self, DucatBagStep *root)
     digits++;
 
   if (root->total == bag_huffman_total (size))
-    return g_strdup_printf (_("On average it takes %.*f tests, the least possible."), digits,
-                               mean);
-  return g_strdup_printf (_("On average it takes %.*f tests; nothing can take fewer than %.*f."),
-                             digits, mean, digits, bound);
+    return g_strdup_printf (_ ("On average it takes %.*f tests, the least possible."), digits,
+                            mean);
+  return g_strdup_printf (_ ("On average it takes %.*f tests; nothing can take fewer than %.*f."),
+                          digits, mean, digits, bound);
 }
 
 static char *
@@ -161,7 +161,7 @@ write_note (DucatBagSolution *self)
 static char *
 write_bounds (guint lower, guint upper)
 {
-  return g_strdup_printf (_("Between %u and %u"), lower, upper);
+  return g_strdup_printf (_ ("Between %u and %u"), lower, upper);
 }
 
 static char *
@@ -176,9 +176,9 @@ write_reason (DucatBagSolution *self)
           tests),
       tests);
 
-  return g_strjoin (" ", lower, upper,
-                    tests > self->lower
-                    ? _("A shorter one has been neither found nor ruled out.") : NULL, NULL);
+  return g_strjoin (
+      " ", lower, upper,
+      tests > self->lower ? _ ("A shorter one has been neither found nor ruled out.") : NULL, NULL);
 }
 
 static void
@@ -248,7 +248,7 @@ ducat_bag_solution_get_verdict (DucatBagSolution *self)
     verdict->badge = write_bounds (self->lower, ducat_bag_solution_get_tests (self));
   else
     {
-      verdict->badge = g_strdup (limit == DUCAT_BAG_FEWEST ? _("Optimal, proven") : _("Proven"));
+      verdict->badge = g_strdup (limit == DUCAT_BAG_FEWEST ? _ ("Optimal, proven") : _ ("Proven"));
       verdict->certainty = DUCAT_CERTAINTY_PROVEN;
     }
 
@@ -269,8 +269,8 @@ write_where_lost (DucatBagStep *step, guint limit)
   count = ducat_format_count (step->position->state->size);
   if (left == 0)
     return g_strdup_printf (
-        _("After test %u there can still be %s possibilities, and no test is left."), step->level,
-           count);
+        _ ("After test %u there can still be %s possibilities, and no test is left."), step->level,
+        count);
   return g_strdup_printf (
       ngettext ("After test %u there can be %s possibilities, which %u more test cannot settle.",
                 "After test %u there can be %s possibilities, which %u more tests cannot settle.",
@@ -332,12 +332,13 @@ ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root)
         ngettext ("%u branch is still open.", "%u branches are still open.", root->n_open),
         root->n_open);
   else
-    verdict->detail = g_strdup (_("Every branch goes on until the fakes are known."));
+    verdict->detail = g_strdup (_ ("Every branch goes on until the fakes are known."));
 
   if (fit == DUCAT_BAG_FIT_WORKS)
-    verdict->note = root->n_open > 0
-        ? g_strdup (_("Select an open branch, and click coins to choose its test."))
-        : write_mean (self, root);
+    verdict->note =
+        root->n_open > 0
+            ? g_strdup (_ ("Select an open branch, and click coins to choose its test."))
+            : write_mean (self, root);
   else
     verdict->note = g_strdup_printf (
         ngettext ("With your tests, the best strategy found takes %u test.",
@@ -347,7 +348,8 @@ ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root)
   verdict->certainty =
       fit == DUCAT_BAG_FIT_UNDECIDED ? DUCAT_CERTAINTY_SO_FAR : DUCAT_CERTAINTY_PROVEN;
   verdict->badge = fit == DUCAT_BAG_FIT_UNDECIDED ? write_bounds (root->least, root->tests)
-                                                  : g_strdup (_("Proven"));
-  verdict->reason = g_strdup (_("Every branch after your tests was solved again and passed by a separate checker. A branch counts as too long only when counting or a complete search shows it."));
+                                                  : g_strdup (_ ("Proven"));
+  verdict->reason = g_strdup (_ (
+      "Every branch after your tests was solved again and passed by a separate checker. A branch counts as too long only when counting or a complete search shows it."));
   return verdict;
 }

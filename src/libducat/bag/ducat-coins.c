@@ -236,12 +236,12 @@ ducat_coins_describe (DucatCoins *self, DucatBagRules *rules)
         continue;
       g_string_append (text, text->len > 0 ? "; " : "");
       /* Translators: a metal's name and some of its coins, as in “Gold 1–3” */
-      g_string_append_printf (text, C_("coins", "%s %s"), ducat_bag_rules_get_name (rules, m),
-                                        numbers);
+      g_string_append_printf (text, C_ ("coins", "%s %s"), ducat_bag_rules_get_name (rules, m),
+                              numbers);
     }
 
   if (text->len == 0)
-    g_string_append (text, _("No coins"));
+    g_string_append (text, _ ("No coins"));
   return g_string_free (text, FALSE);
 }
 

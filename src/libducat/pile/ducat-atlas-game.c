@@ -95,10 +95,10 @@ char *
 ducat_atlas_measure_format (DucatAtlasMeasure measure, double value)
 {
   if (measure == DUCAT_ATLAS_MEASURE_WINNER)
-    return g_strdup (value > 0 ? _("First player wins") : _("Second player wins"));
+    return g_strdup (value > 0 ? _ ("First player wins") : _ ("Second player wins"));
   if (measure == DUCAT_ATLAS_MEASURE_SHARE_LOST)
     /* Translators: a percentage */
-    return g_strdup_printf (_("%.3g%%"), 100 * value);
+    return g_strdup_printf (_ ("%.3g%%"), 100 * value);
 
   return ducat_format_count (value);
 }

@@ -85,8 +85,8 @@ ducat_atlas_new (DucatFamily *family, DucatLastMove last_move, DucatNumber *pile
 
       g_set_error (
           error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-          _("A map holds at most %s games. Narrow a range, or sweep it with “ducat-cli atlas”"),
-             limit);
+          _ ("A map holds at most %s games. Narrow a range, or sweep it with “ducat-cli atlas”"),
+          limit);
       return NULL;
     }
 

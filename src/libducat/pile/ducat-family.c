@@ -85,8 +85,8 @@ check_largest (guint64 largest, GError **error)
   g_autofree char *reach = ducat_format_count (PILE_REACH);
 
   if (largest > PILE_REACH)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                 _("A range may go up to %s at most"), reach);
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("A range may go up to %s at most"),
+                 reach);
 
   return largest <= PILE_REACH;
 }
@@ -108,16 +108,16 @@ ducat_family_new_all_sets (guint64 n_moves, guint64 max, GError **error)
 
   if (n_moves < 1 || n_moves > DUCAT_FAMILY_MAX_MOVES)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                 _("A game of a family has from 1 to %d moves"), DUCAT_FAMILY_MAX_MOVES);
+                 _ ("A game of a family has from 1 to %d moves"), DUCAT_FAMILY_MAX_MOVES);
   else if (max < n_moves)
     g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                         _("The largest move must be at least the number of moves"));
+                         _ ("The largest move must be at least the number of moves"));
   else if (!check_largest (max, error))
     return NULL;
   else if (pile_family_size (&family) > PILE_FAMILY_MAX_GAMES)
     g_set_error_literal (
         error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-        _("That is more than the limit of 2^50 games. Use fewer or smaller moves"));
+        _ ("That is more than the limit of 2^50 games. Use fewer or smaller moves"));
   else
     return g_atomic_rc_box_dup (sizeof (DucatFamily), &(DucatFamily){ family });
 
@@ -146,7 +146,7 @@ ducat_family_with_range (DucatFamily *self, guint letter, guint64 from, guint64 
   if (to < from)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("The range of %s ends before it begins"), self->family.letters[letter].name);
+                   _ ("The range of %s ends before it begins"), self->family.letters[letter].name);
       return NULL;
     }
   if (!check_largest (to, error))

@@ -167,18 +167,18 @@ ducat_move_set_describe (DucatMoveSet *self)
   g_autofree char *form = ducat_move_set_to_string (self);
 
   if (pile_moves_is_any (moves))
-    return g_strdup (_("Take any number"));
+    return g_strdup (_ ("Take any number"));
   if (size == 0 && moves->terms->len + moves->exceptions->len > 1)
     /* Translators: the first moves of an endless set, then the set in the parser's own words */
-    return g_strdup_printf (_("Take %s, … (%s)"), first, form);
+    return g_strdup_printf (_ ("Take %s, … (%s)"), first, form);
   if (size == 0)
-    return g_strdup_printf (_("Take %s, …"), first);
+    return g_strdup_printf (_ ("Take %s, …"), first);
   if (size == 1)
-    return g_strdup_printf (_("Take %u"), moves->min);
+    return g_strdup_printf (_ ("Take %u"), moves->min);
   if (size > 3 && size == moves->max - moves->min + 1)
-    return g_strdup_printf (_("Take %u to %u"), moves->min, moves->max);
+    return g_strdup_printf (_ ("Take %u to %u"), moves->min, moves->max);
   if (size <= MAX_LISTED)
-    return g_strdup_printf (_("Take %s or %u"), first, moves->max);
+    return g_strdup_printf (_ ("Take %s or %u"), first, moves->max);
 
   return g_strdup_printf (
       ngettext ("Take %s, … or %u (%u move)", "Take %s, … or %u (%u moves)", size), first,
@@ -284,9 +284,9 @@ ducat_move_set_toggle (DucatMoveSet *self, guint64 move, GError **error)
 
   if (ducat_move_set_contains (self, move))
     g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                         _("A game needs at least one move"));
+                         _ ("A game needs at least one move"));
   else
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _("%u is among the exceptions. Change those in the text"), (guint) move);
+                 _ ("%u is among the exceptions. Change those in the text"), (guint) move);
   return NULL;
 }

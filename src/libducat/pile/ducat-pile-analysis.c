@@ -156,7 +156,7 @@ seek_period (DucatPileAnalysis *self, DucatPileLayer layer,
   if (layer == DUCAT_PILE_LAYER_NIM && !ducat_pile_rules_has_nim_values (self->rules))
     {
       g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                           _("Under these rules a pile has no nim value"));
+                           _ ("Under these rules a pile has no nim value"));
       return NULL;
     }
 
@@ -312,7 +312,7 @@ ducat_pile_analysis_count_losing (DucatPileAnalysis *self, DucatNumber *from, Du
   if (ducat_number_compare (to, from) < 0)
     {
       g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                           _("The range ends before it begins"));
+                           _ ("The range ends before it begins"));
       return NULL;
     }
 
@@ -352,7 +352,7 @@ ducat_pile_analysis_find_losing (DucatPileAnalysis *self, DucatNumber *from, Duc
   if (ducat_number_compare_int (k, 1) < 0)
     {
       g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                           _("Losing piles are counted from 1"));
+                           _ ("Losing piles are counted from 1"));
       return NULL;
     }
 
@@ -370,7 +370,7 @@ ducat_pile_analysis_find_losing (DucatPileAnalysis *self, DucatNumber *from, Duc
     return ducat_number_new_from_mpz (&pile);
 
   g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                       _("There is no such losing pile: from some size on, every pile wins"));
+                       _ ("There is no such losing pile: from some size on, every pile wins"));
   return NULL;
 }
 

@@ -47,7 +47,7 @@ read_start (JsonObject *object, GError **error)
 
   if (ducat_json_require (object, "piles", error) &&
       (n_piles == 0 || n_piles > DUCAT_PILE_MAX_PILES))
-    ducat_json_fail (error, "piles", _("A game has from 1 to %d piles"), DUCAT_PILE_MAX_PILES);
+    ducat_json_fail (error, "piles", _ ("A game has from 1 to %d piles"), DUCAT_PILE_MAX_PILES);
 
   for (guint i = 0; i < n_piles && *error == NULL; i++)
     {
@@ -75,15 +75,14 @@ replay (DucatPileMatch *match, JsonObject *entry, GError **error)
   g_autoptr (GError) cause = NULL;
 
   if (pile == 0)
-    ducat_json_fail (error, "pile", _("Piles are numbered from 1"));
+    ducat_json_fail (error, "pile", _ ("Piles are numbered from 1"));
   if (!ducat_json_require (entry, "take", error))
     return;
 
   move = ducat_pile_move_new (pile - 1, take);
   if (!ducat_pile_match_append (match, move, &cause))
-    ducat_json_fail (error, "game",
-                     _("Move %u is not allowed. %s"), ducat_pile_match_get_n_moves (match) + 1,
-                        cause->message);
+    ducat_json_fail (error, "game", _ ("Move %u is not allowed. %s"),
+                     ducat_pile_match_get_n_moves (match) + 1, cause->message);
 }
 
 DucatPileMatch *

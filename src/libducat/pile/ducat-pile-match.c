@@ -117,8 +117,8 @@ ducat_pile_match_append (DucatPileMatch *self, DucatPileMove *move, GError **err
 
   if (self->moves->len == DUCAT_PILE_MATCH_MAX_MOVES)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _("A game can have at most %d moves"), DUCAT_PILE_MATCH_MAX_MOVES);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT, _ ("A game can have at most %d moves"),
+                   DUCAT_PILE_MATCH_MAX_MOVES);
       return FALSE;
     }
   if ((next = ducat_pile_rules_play (self->rules, ducat_pile_match_get_current (self), move,

@@ -87,7 +87,7 @@ ducat_pile_analysis_choose_move (DucatPileAnalysis *self, DucatPileMatch *match,
   move = ducat_pile_answer_get_best_move (answer);
   if (move == NULL)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("The game is over"));
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("The game is over"));
       return NULL;
     }
 

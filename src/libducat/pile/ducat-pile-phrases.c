@@ -55,9 +55,8 @@ texts_list (Texts *texts, GPtrArray *items, ListKind kind)
   if (kind == LIST_OPEN)
     return texts_take (texts, g_strconcat (leading->str, ",\u00a0…", NULL));
   /* Translators: the end of a list of numbers, as in “1, 3 or 4” */
-  return texts_take (
-      texts,
-      g_strdup_printf (kind == LIST_OR ? _("%s or %s") : _("%s and %s"), leading->str, last));
+  return texts_take (texts, g_strdup_printf (kind == LIST_OR ? _ ("%s or %s") : _ ("%s and %s"),
+                                             leading->str, last));
 }
 
 const char *

@@ -144,7 +144,7 @@ ducat_pile_range_tell_count (DucatPileRange *self, DucatNumber *n_losing)
   gulong plural = ducat_number_get_plural (n_losing);
 
   if (ducat_number_compare_int (size, 1) == 0)
-    return g_strdup (plural == 1 ? _("It loses") : _("It does not lose"));
+    return g_strdup (plural == 1 ? _ ("It loses") : _ ("It does not lose"));
   return g_strdup_printf (
       self->target != NULL
           ? ngettext ("%s of the %s totals loses", "%s of the %s totals lose", plural)
@@ -310,7 +310,7 @@ run_find (gpointer self, gpointer data, GCancellable *cancellable, GError **erro
   if (ducat_number_compare (query->amount, count) > 0)
     {
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _("The target comes before such a total"));
+                   _ ("The target comes before such a total"));
       return NULL;
     }
 

@@ -361,21 +361,22 @@ explain_ruling (DucatPileRules *self, DucatPilePosition *position, DucatPileMove
   g_autofree char *amount = ducat_number_format (take);
 
   if (ruling == PILE_MOVE_NO_PASS)
-    return g_strdup (_("A pass is not allowed here"));
+    return g_strdup (_ ("A pass is not allowed here"));
   if (ruling == PILE_MOVE_TOO_MANY)
-    return g_strdup_printf (self->chosen.count_up ? _("Adding %s would pass the target")
-                                                  : _("The pile is too small to take %s"), amount);
+    return g_strdup_printf (self->chosen.count_up ? _ ("Adding %s would pass the target")
+                                                  : _ ("The pile is too small to take %s"),
+                            amount);
   if (ruling == PILE_MOVE_UNKNOWN)
-    return g_strdup (_("With numbers this large, it cannot be told whether that move is allowed"));
+    return g_strdup (_ ("With numbers this large, it cannot be told whether that move is allowed"));
 
   /* The game may have folded the formula into its moves. */
   if (!pile_moves_contains (
           ducat_move_set_get_core (second ? self->chosen.other_moves : self->chosen.moves),
           take->value))
-    return g_strdup_printf (_("%s is not one of the moves"), amount);
+    return g_strdup_printf (_ ("%s is not one of the moves"), amount);
 
-  return g_strdup_printf (_("The rule “%s” does not allow %s here"),
-                             ducat_formula_get_text (self->chosen.only), amount);
+  return g_strdup_printf (_ ("The rule “%s” does not allow %s here"),
+                          ducat_formula_get_text (self->chosen.only), amount);
 }
 
 /**
@@ -402,7 +403,7 @@ ducat_pile_rules_play (DucatPileRules *self, DucatPilePosition *position, DucatP
 
   if (pile >= core.n_piles)
     {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _("There is no pile %u"), pile + 1);
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("There is no pile %u"), pile + 1);
       return NULL;
     }
 

@@ -92,8 +92,8 @@ ducat_pile_analysis_read_grid (DucatPileAnalysis *self, DucatPilePosition *start
   axes[0] = make_axis (start, 0, counts_up);
   axes[1] = make_axis (start, 1, counts_up);
   table = table_new (DUCAT_PILE_TABLE_GRID, axes[0].length);
-  table_set_caption (table, g_strdup (counts_up ? _("Count 1 runs across, and count 2 down.")
-                                                : _("Pile 1 runs across, and pile 2 down.")));
+  table_set_caption (table, g_strdup (counts_up ? _ ("Count 1 runs across, and count 2 down.")
+                                                : _ ("Pile 1 runs across, and pile 2 down.")));
 
   table_add_row (table, g_strdup (""));
   for (guint i = 0; i < axes[0].length; i++)

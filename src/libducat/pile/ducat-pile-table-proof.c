@@ -43,22 +43,24 @@ add_binary_row (DucatPileTable *table, char *label, DucatNumber *value, gboolean
 static char *
 write_nim_caption (Prover *p, DucatPileAnswer *answer, guint n_bits, gboolean cancels)
 {
-  GString *text = g_string_new (_("A pile’s nim value is the least number that is not the nim value of a pile it can move to."));
+  GString *text = g_string_new (_ (
+      "A pile’s nim value is the least number that is not the nim value of a pile it can move to."));
 
   if (ducat_pile_rules_get_last_move (p->rules) == DUCAT_LAST_MOVE_LOSES && n_bits == 1)
     append_sentence (
-        text, ducat_pile_answer_get_wins (answer)
-        ? _("No value is above 1 and the last move loses, so an even number of ones wins.")
-        : _("No value is above 1 and the last move loses, so an odd number of ones loses."));
+        text,
+        ducat_pile_answer_get_wins (answer)
+            ? _ ("No value is above 1 and the last move loses, so an even number of ones wins.")
+            : _ ("No value is above 1 and the last move loses, so an odd number of ones loses."));
   else if (cancels)
     append_sentence (text,
-                     _("Every column has an even number of ones, so the player to move loses."));
+                     _ ("Every column has an even number of ones, so the player to move loses."));
   else
     append_sentence (text,
-                     _("Some column has an odd number of ones, so the player to move wins."));
+                     _ ("Some column has an odd number of ones, so the player to move wins."));
 
   if (n_bits > MAX_BITS_SHOWN)
-    append_sentence (text, _("Only the last %d binary digits are shown."), MAX_BITS_SHOWN);
+    append_sentence (text, _ ("Only the last %d binary digits are shown."), MAX_BITS_SHOWN);
   return g_string_free (text, FALSE);
 }
 
@@ -79,14 +81,15 @@ show_nim_sum (Prover *p, DucatPileAnswer *answer)
     {
       DucatNumber *value = ducat_pile_answer_get_nim_value (answer, i);
 
-      add_binary_row (table, g_strdup_printf (ducat_pile_rules_get_count_up (p->rules)
-                                              ? _("Count %u: nim value %s")
-                                                   : _("Pile %u: nim value %s"), i + 1,
-                                                        texts_number (p->t, value)),
-                                              value, FALSE);
+      add_binary_row (table,
+                      g_strdup_printf (ducat_pile_rules_get_count_up (p->rules)
+                                           ? _ ("Count %u: nim value %s")
+                                           : _ ("Pile %u: nim value %s"),
+                                       i + 1, texts_number (p->t, value)),
+                      value, FALSE);
       mpz_xor (sum->value, sum->value, value->value);
     }
-  add_binary_row (table, g_strdup_printf (_("XOR: %s"), texts_number (p->t, sum)), sum, TRUE);
+  add_binary_row (table, g_strdup_printf (_ ("XOR: %s"), texts_number (p->t, sum)), sum, TRUE);
   table_set_caption (table,
                      write_nim_caption (p, answer, n_bits, ducat_number_compare_int (sum, 0) == 0));
   return table;
@@ -111,7 +114,8 @@ prove_several_piles (Prover *p, DucatPilePosition *start, GError **error)
     return NULL;
   if (ducat_pile_answer_get_nim_value (answer, 0) != NULL)
     return show_nim_sum (p, answer);
-  return show_text (_("Under these rules the piles do not act apart, so nim values do not decide the game. Instead, a position wins exactly when some move leaves a losing one."));
+  return show_text (_ (
+      "Under these rules the piles do not act apart, so nim values do not decide the game. Instead, a position wins exactly when some move leaves a losing one."));
 }
 
 /* Remainders */
@@ -143,8 +147,8 @@ list_move_rows (Prover *p)
   g_array_set_clear_func (rows, clear_move_row);
   for (gsize i = 0; i < n_remainders; i++)
     {
-      MoveRow row = { remainders[i], g_strdup_printf (_("Move with remainder %s"),
-                                                         texts_count (p->t, remainders[i])) };
+      MoveRow row = { remainders[i], g_strdup_printf (_ ("Move with remainder %s"),
+                                                      texts_count (p->t, remainders[i])) };
 
       g_array_append_val (rows, row);
     }
@@ -157,9 +161,8 @@ list_move_rows (Prover *p)
     {
       DucatNumber *take = ducat_pile_move_get_take (moves->pdata[i]);
       MoveRow row = { ducat_number_remainder (take, p->length),
-                      g_strdup_printf (p->target != NULL
-                                       ? _("Add %s")
-                                       : _("Take %s"), texts_number (p->t, take)) };
+                      g_strdup_printf (p->target != NULL ? _ ("Add %s") : _ ("Take %s"),
+                                       texts_number (p->t, take)) };
 
       g_array_append_val (rows, row);
     }
@@ -187,19 +190,19 @@ write_remainders_caption (Prover *p)
 
   append_sentence (
       text,
-      _("By remainders of %s: from an L every move reaches a W, and from a W some move reaches an L."),
-         texts_count (p->t, p->length));
+      _ ("By remainders of %s: from an L every move reaches a W, and from a W some move reaches an L."),
+      texts_count (p->t, p->length));
   if (p->window == 0)
     append_sentence (
-        text, _("Where the end is too near for that move, the outcome was checked one by one."));
+        text, _ ("Where the end is too near for that move, the outcome was checked one by one."));
   else if (p->target != NULL)
     append_sentence (text,
                      ngettext ("The last %s total was checked directly.",
                                "The last %s totals were checked one by one.", direct),
                      texts_count (p->t, direct));
   else
-    append_sentence (text, _("The piles below %s were checked one by one."),
-                              texts_count (p->t, direct));
+    append_sentence (text, _ ("The piles below %s were checked one by one."),
+                     texts_count (p->t, direct));
   return g_string_free (text, FALSE);
 }
 
@@ -220,7 +223,7 @@ show_remainders (Prover *p)
     return NULL;
 
   table = table_new (DUCAT_PILE_TABLE_REMAINDERS, p->length);
-  table_add_row (table, g_strdup (_("Remainder")));
+  table_add_row (table, g_strdup (_ ("Remainder")));
   for (guint r = 0; r < p->length; r++)
     table_add_cell (table, DUCAT_PILE_CELL_HEADING, ducat_format_count (r));
 
@@ -241,7 +244,7 @@ show_remainders (Prover *p)
     }
 
   /* Translators: starts the row of conclusions in a table */
-  table_add_row (table, g_strdup (_("So")));
+  table_add_row (table, g_strdup (_ ("So")));
   for (guint r = 0; r < p->length; r++)
     {
       if (loses[r] == reaches_loser[r])
@@ -266,9 +269,8 @@ add_window (Prover *p, DucatPileTable *table, guint64 from, GError **error)
   if (stretch == NULL)
     return FALSE;
 
-  table_add_row (table,
-                 g_strdup_printf (p->target != NULL ? _("From %s to go")
-                                                    : _("From %s"), texts_count (p->t, from)));
+  table_add_row (table, g_strdup_printf (p->target != NULL ? _ ("From %s to go") : _ ("From %s"),
+                                         texts_count (p->t, from)));
   for (guint i = 0; i < length; i++)
     table_add_outcome (table, ducat_pile_stretch_is_losing (stretch, i));
   return TRUE;
@@ -288,10 +290,10 @@ show_windows (Prover *p, GError **error)
   text = g_string_new (NULL);
   append_sentence (
       text,
-      _("No move is larger than %s, so that many outcomes in a row decide the next, and all after it. These two runs are %s apart and equal, so the pattern repeats for ever."),
-         texts_count (p->t, p->window), texts_count (p->t, p->length));
+      _ ("No move is larger than %s, so that many outcomes in a row decide the next, and all after it. These two runs are %s apart and equal, so the pattern repeats for ever."),
+      texts_count (p->t, p->window), texts_count (p->t, p->length));
   if (p->window > MAX_WINDOW_SHOWN)
-    append_sentence (text, _("The first %d outcomes of each are shown."), MAX_WINDOW_SHOWN);
+    append_sentence (text, _ ("The first %d outcomes of each are shown."), MAX_WINDOW_SHOWN);
   table_set_caption (table, g_string_free (text, FALSE));
   return g_steal_pointer (&table);
 }
@@ -308,7 +310,8 @@ prove_one_pile (Prover *p, GError **error)
       !ducat_pile_rules_has_state (p->rules))
     return show_windows (p, error);
   if (p->length == 0)
-    return show_text (_("No repeat is proven so far, so each outcome rests on those nearer the end: it is W exactly when some move reaches an L. Select a cell of the strip to see its moves, or go step by step."));
+    return show_text (_ (
+        "No repeat is proven so far, so each outcome rests on those nearer the end: it is W exactly when some move reaches an L. Select a cell of the strip to see its moves, or go step by step."));
 
   verdict = ducat_pile_period_explain (p->period, p->rules, DUCAT_PILE_LAYER_OUTCOME);
   return show_text (verdict->reason);

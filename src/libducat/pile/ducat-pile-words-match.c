@@ -72,12 +72,11 @@ ducat_pile_match_name_move (DucatPileMatch *self, guint n_moves, DucatPileMove *
   gboolean counts_up = get_targets (self) != NULL;
 
   if (ducat_pile_move_is_pass (move))
-    return g_strdup (_("Pass"));
+    return g_strdup (_ ("Pass"));
   if (has_several_piles (self))
-    return g_strdup_printf (counts_up ? _("Say %s in Count %u")
-                                      : _("Take %s from Pile %u"), amount,
-                                           ducat_pile_move_get_pile (move) + 1);
-  return g_strdup_printf (counts_up ? _("Say %s") : _("Take %s"), amount);
+    return g_strdup_printf (counts_up ? _ ("Say %s in Count %u") : _ ("Take %s from Pile %u"),
+                            amount, ducat_pile_move_get_pile (move) + 1);
+  return g_strdup_printf (counts_up ? _ ("Say %s") : _ ("Take %s"), amount);
 }
 
 /**
@@ -95,7 +94,8 @@ ducat_pile_match_tell_move (DucatPileMatch *self, guint index)
   g_autoptr (Texts) t = texts_new ();
   Player player = get_player (self, index);
   const char *names[] = {
-    [PLAYER_DUCAT] = "Ducat", [PLAYER_ONE] = _("Player 1"), [PLAYER_TWO] = _("Player 2") };
+    [PLAYER_DUCAT] = "Ducat", [PLAYER_ONE] = _ ("Player 1"), [PLAYER_TWO] = _ ("Player 2")
+  };
   DucatPileMove *move = ducat_pile_match_get_move (self, index);
   const char *amount = write_amount (t, self, index, move);
   guint pile = ducat_pile_move_get_pile (move) + 1;
@@ -104,20 +104,22 @@ ducat_pile_match_tell_move (DucatPileMatch *self, guint index)
   if (player == PLAYER_USER)
     {
       if (ducat_pile_move_is_pass (move))
-        return g_strdup (_("You passed"));
+        return g_strdup (_ ("You passed"));
       if (has_several_piles (self))
-        return g_strdup_printf (counts_up ? _("You said %s in count %u")
-                                          : _("You took %s from pile %u"), amount, pile);
-      return g_strdup_printf (counts_up ? _("You said %s") : _("You took %s"), amount);
+        return g_strdup_printf (counts_up ? _ ("You said %s in count %u")
+                                          : _ ("You took %s from pile %u"),
+                                amount, pile);
+      return g_strdup_printf (counts_up ? _ ("You said %s") : _ ("You took %s"), amount);
     }
 
   if (ducat_pile_move_is_pass (move))
     /* Translators: here and below, the first %s is “Ducat”, “Player 1” or “Player 2” */
-    return g_strdup_printf (_("%s passed"), names[player]);
+    return g_strdup_printf (_ ("%s passed"), names[player]);
   if (has_several_piles (self))
-    return g_strdup_printf (counts_up ? _("%s said %s in count %u")
-                                      : _("%s took %s from pile %u"), names[player], amount, pile);
-  return g_strdup_printf (counts_up ? _("%s said %s") : _("%s took %s"), names[player], amount);
+    return g_strdup_printf (counts_up ? _ ("%s said %s in count %u")
+                                      : _ ("%s took %s from pile %u"),
+                            names[player], amount, pile);
+  return g_strdup_printf (counts_up ? _ ("%s said %s") : _ ("%s took %s"), names[player], amount);
 }
 
 /**
@@ -132,10 +134,10 @@ ducat_pile_match_tell_move (DucatPileMatch *self, guint index)
 char *
 ducat_pile_match_tell_turn (DucatPileMatch *self, DucatPileAnswer *answer)
 {
-  const char *turns[] = { _("Your turn"), _("Ducat’s turn"), _("Player 1’s turn"),
-                                                                  _("Player 2’s turn") };
-  const char *wins[] = { _("You win"), _("Ducat wins"), _("Player 1 wins"),
-                                                             _("Player 2 wins") };
+  const char *turns[] = { _ ("Your turn"), _ ("Ducat’s turn"), _ ("Player 1’s turn"),
+                          _ ("Player 2’s turn") };
+  const char *wins[] = { _ ("You win"), _ ("Ducat wins"), _ ("Player 1 wins"),
+                         _ ("Player 2 wins") };
   Player player = get_player (self, ducat_pile_match_get_n_moves (self));
 
   if (answer == NULL || ducat_pile_answer_get_best_move (answer) != NULL)
@@ -173,11 +175,11 @@ ducat_pile_match_tell_piles (DucatPileMatch *self, guint n_moves)
   const char *piles = list_piles (t, self, position);
 
   if (has_several_piles (self))
-    return g_strdup_printf (get_targets (self) != NULL ? _("The totals are %s")
-                                                       : _("The piles hold %s"), piles);
+    return g_strdup_printf (
+        get_targets (self) != NULL ? _ ("The totals are %s") : _ ("The piles hold %s"), piles);
   if (get_targets (self) != NULL)
-    return g_strdup_printf (_("The total is %s of %s"), piles,
-                               texts_pile (t, get_targets (self), 0, NULL));
+    return g_strdup_printf (_ ("The total is %s of %s"), piles,
+                            texts_pile (t, get_targets (self), 0, NULL));
   return g_strdup_printf (
       ngettext ("%s coin left", "%s coins left",
                 ducat_number_get_plural (ducat_pile_position_get_pile (position, 0))),
@@ -206,27 +208,27 @@ ducat_pile_match_give_hint (DucatPileMatch *self, DucatPileAnswer *answer, Ducat
   g_return_val_if_fail (move != NULL, NULL);
 
   if (hint == DUCAT_PILE_HINT_OUTCOME)
-    return g_strdup (wins ? _("You are winning, if you find the right move.")
-                          : _("You are losing, unless your opponent slips."));
+    return g_strdup (wins ? _ ("You are winning, if you find the right move.")
+                          : _ ("You are losing, unless your opponent slips."));
 
   if (hint == DUCAT_PILE_HINT_AIM)
     {
       if (!wins)
-        return g_strdup (_("Whatever you leave wins for your opponent, so play for time."));
+        return g_strdup (_ ("Whatever you leave wins for your opponent, so play for time."));
       next = ducat_pile_rules_play (ducat_pile_match_get_rules (self),
                                     ducat_pile_match_get_current (self), move, NULL);
       return g_strdup_printf (get_targets (self) != NULL
-                              ? _("Try to reach %s: from there your opponent loses.")
-                              : _("Try to leave %s: from there your opponent loses."),
-                                   list_piles (t, self, next));
+                                  ? _ ("Try to reach %s: from there your opponent loses.")
+                                  : _ ("Try to leave %s: from there your opponent loses."),
+                              list_piles (t, self, next));
     }
 
   name =
       texts_take (t, ducat_pile_match_name_move (self, ducat_pile_match_get_n_moves (self), move));
   if (wins)
     /* Translators: here and below, %s is a button's label, such as “Take 4” */
-    return g_strdup_printf (_("“%s” wins."), name);
-  return g_strdup_printf (ducat_pile_answer_get_turns (answer) >= 0
-                          ? _("“%s” holds out longest.")
-                          : _("No move wins; try “%s”."), name);
+    return g_strdup_printf (_ ("“%s” wins."), name);
+  return g_strdup_printf (ducat_pile_answer_get_turns (answer) >= 0 ? _ ("“%s” holds out longest.")
+                                                                    : _ ("No move wins; try “%s”."),
+                          name);
 }

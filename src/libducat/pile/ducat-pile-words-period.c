@@ -37,11 +37,11 @@ append_totals (GString *text, GArray *remainders, guint64 length, guint64 lead_i
     return;
 
   if (lead_in == 0)
-    append_sentence (text, _("The totals to reach leave %s when divided by %s."), list,
-                              texts_count (t, length));
+    append_sentence (text, _ ("The totals to reach leave %s when divided by %s."), list,
+                     texts_count (t, length));
   else
-    append_sentence (text, _("Up to %s, the totals to reach leave %s when divided by %s."),
-                              texts_number (t, end), list, texts_count (t, length));
+    append_sentence (text, _ ("Up to %s, the totals to reach leave %s when divided by %s."),
+                     texts_number (t, end), list, texts_count (t, length));
 }
 
 static void
@@ -54,26 +54,27 @@ append_piles (GString *text, GArray *remainders, guint64 length, guint64 lead_in
   gboolean multiples = remainders->len == 1 && g_array_index (remainders, guint64, 0) == 0;
 
   if (length == 1 && lead_in == 0)
-    append_sentence (text, multiples ? _("Every pile loses.") : _("Every pile wins."));
+    append_sentence (text, multiples ? _ ("Every pile loses.") : _ ("Every pile wins."));
   else if (length == 1)
-    append_sentence (text, multiples ? _("From %s on, every pile loses.")
-                                     : _("From %s on, every pile wins."), from);
+    append_sentence (
+        text, multiples ? _ ("From %s on, every pile loses.") : _ ("From %s on, every pile wins."),
+        from);
   else if (multiples && lead_in == 0)
-    append_sentence (text, _("Multiples of %s lose."), divisor);
+    append_sentence (text, _ ("Multiples of %s lose."), divisor);
   else if (multiples)
-    append_sentence (text, _("From %s on, multiples of %s lose."), from, divisor);
+    append_sentence (text, _ ("From %s on, multiples of %s lose."), from, divisor);
   else if (list != NULL && lead_in == 0)
-    append_sentence (text, _("Losing piles leave %s when divided by %s."), list, divisor);
+    append_sentence (text, _ ("Losing piles leave %s when divided by %s."), list, divisor);
   else if (list != NULL)
-    append_sentence (text, _("From %s on, losing piles leave %s when divided by %s."), from, list,
-                              divisor);
+    append_sentence (text, _ ("From %s on, losing piles leave %s when divided by %s."), from, list,
+                     divisor);
   else if (lead_in == 0)
-    append_sentence (text, _("The losing piles repeat every %s, in a pattern too long to list."),
-                              divisor);
+    append_sentence (text, _ ("The losing piles repeat every %s, in a pattern too long to list."),
+                     divisor);
   else
     append_sentence (
-        text, _("From %s on, the losing piles repeat every %s, in a pattern too long to list."),
-                 from, divisor);
+        text, _ ("From %s on, the losing piles repeat every %s, in a pattern too long to list."),
+        from, divisor);
 }
 
 gboolean
@@ -102,8 +103,8 @@ append_pattern (GString *text, DucatPilePeriod *period, DucatNumber *target)
     }
   if (length == 1 && losing == NULL)
     {
-      append_sentence (text, _("From %s on, every pile has the same outcome."),
-                                texts_count (t, lead_in));
+      append_sentence (text, _ ("From %s on, every pile has the same outcome."),
+                       texts_count (t, lead_in));
       return TRUE;
     }
 
@@ -113,9 +114,9 @@ append_pattern (GString *text, DucatPilePeriod *period, DucatNumber *target)
     append_sentence (
         text, ngettext ("Below that, only %s loses.", "Below that, only %s lose.", n_early), early);
   else if (lead_in > 0 && losing != NULL && n_early == 0)
-    append_sentence (text, _("Below that, none loses."));
+    append_sentence (text, _ ("Below that, none loses."));
   else if (lead_in > 0)
-    append_sentence (text, _("The piles below that do not all follow the pattern."));
+    append_sentence (text, _ ("The piles below that do not all follow the pattern."));
   return TRUE;
 }
 
@@ -131,23 +132,26 @@ write_reason (DucatPilePeriod *self, DucatPileRules *rules)
     case DUCAT_PILE_PROOF_WINDOW:
       return g_strdup_printf (
           ducat_pile_rules_has_state (rules)
-          ? _("A value depends only on the piles within one move below it. Such a run of piles comes back %s later, for every last move and both players, so all that follows repeats too. No shorter period fits.")
-          : _("A value depends only on the piles within one move below it. Such a run of piles comes back %s later, so all that follows repeats too. No shorter period fits."),
-               length);
+              ? _ ("A value depends only on the piles within one move below it. Such a run of piles comes back %s later, for every last move and both players, so all that follows repeats too. No shorter period fits.")
+              : _ ("A value depends only on the piles within one move below it. Such a run of piles comes back %s later, so all that follows repeats too. No shorter period fits."),
+          length);
     case DUCAT_PILE_PROOF_REMAINDERS:
-      return g_strdup (_("The moves never end, but their remainders are known exactly. By them, no move joins two losing piles, and every other pile has a move to a losing one."));
+      return g_strdup (_ (
+          "The moves never end, but their remainders are known exactly. By them, no move joins two losing piles, and every other pile has a move to a losing one."));
     default:
       break;
     }
 
   if (ducat_pile_rules_get_uses (rules) & (DUCAT_FORMULA_USES_PILE | DUCAT_FORMULA_USES_TURN))
-    return g_strdup_printf (_("Every pile up to %s is worked out exactly. The formula uses the pile or the turn, so a pattern that has held so far may still break."),
+    return g_strdup_printf (
+        _ ("Every pile up to %s is worked out exactly. The formula uses the pile or the turn, so a pattern that has held so far may still break."),
         checked);
   if (!ducat_move_set_is_finite (ducat_pile_rules_get_moves (rules)))
-    return g_strdup_printf (_("Every pile up to %s is worked out exactly. Larger piles allow new moves, so a pattern that has held so far may still break."),
+    return g_strdup_printf (
+        _ ("Every pile up to %s is worked out exactly. Larger piles allow new moves, so a pattern that has held so far may still break."),
         checked);
   return g_strdup_printf (
-      _("Every pile up to %s is worked out exactly, and no repeat is proven so far."), checked);
+      _ ("Every pile up to %s is worked out exactly, and no repeat is proven so far."), checked);
 }
 
 /**
@@ -173,20 +177,20 @@ ducat_pile_period_explain (DucatPilePeriod *self, DucatPileRules *rules, DucatPi
   verdict->reason = write_reason (self, rules);
   if (ducat_pile_period_get_proof (self) == DUCAT_PILE_PROOF_NONE)
     {
-      verdict->headline = g_strdup (_("No period is proven so far"));
-      verdict->badge = g_strdup_printf (
-          _("Seen up to %s"), texts_count (t, ducat_pile_period_get_checked_to (self)));
+      verdict->headline = g_strdup (_ ("No period is proven so far"));
+      verdict->badge = g_strdup_printf (_ ("Seen up to %s"),
+                                        texts_count (t, ducat_pile_period_get_checked_to (self)));
       return verdict;
     }
 
   verdict->certainty = DUCAT_CERTAINTY_PROVEN;
-  verdict->headline =
-      g_strdup_printf (layer == DUCAT_PILE_LAYER_NIM
-                       ? _("Nim values repeat every %s, from pile %s")
-                       : _("Wins and losses repeat every %s, from pile %s"), length, from);
-  verdict->badge =
-      lead_in == 0 ? g_strdup_printf (_("Period %s, proven"), length)
-                   : g_strdup_printf (_("Period %s, lead-in %s, proven"), length, from);
+  verdict->headline = g_strdup_printf (layer == DUCAT_PILE_LAYER_NIM
+                                           ? _ ("Nim values repeat every %s, from pile %s")
+                                           : _ ("Wins and losses repeat every %s, from pile %s"),
+                                       length, from);
+  verdict->badge = lead_in == 0
+                       ? g_strdup_printf (_ ("Period %s, proven"), length)
+                       : g_strdup_printf (_ ("Period %s, lead-in %s, proven"), length, from);
   if (layer == DUCAT_PILE_LAYER_OUTCOME)
     {
       detail = g_string_new (NULL);

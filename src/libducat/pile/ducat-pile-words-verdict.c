@@ -32,20 +32,20 @@ write_headline (Writer *w)
   guint pile;
 
   if (!ducat_pile_answer_get_wins (w->answer))
-    return g_strdup (_("Go second"));
+    return g_strdup (_ ("Go second"));
   if (w->move == NULL)
-    return g_strdup (_("Go first"));
+    return g_strdup (_ ("Go first"));
   if (ducat_pile_move_is_pass (w->move))
-    return g_strdup (_("Go first and pass"));
+    return g_strdup (_ ("Go first and pass"));
 
   take = texts_number (w->t, ducat_pile_move_get_take (w->move));
   pile = ducat_pile_move_get_pile (w->move) + 1;
   if (has_several_piles (w))
-    return g_strdup_printf (w->targets != NULL
-                            ? _("Go first and say %s in count %u")
-                            : _("Go first and take %s from pile %u"), take, pile);
-  return g_strdup_printf (w->targets != NULL ? _("Go first and say %s")
-                                             : _("Go first and take %s"), take);
+    return g_strdup_printf (w->targets != NULL ? _ ("Go first and say %s in count %u")
+                                               : _ ("Go first and take %s from pile %u"),
+                            take, pile);
+  return g_strdup_printf (
+      w->targets != NULL ? _ ("Go first and say %s") : _ ("Go first and take %s"), take);
 }
 
 static void
@@ -61,7 +61,7 @@ append_what_is_left (Writer *w, GString *text)
   next = ducat_pile_rules_play (w->rules, w->start, w->move, NULL);
   for (guint i = 0; i < ducat_pile_position_get_n_piles (next); i++)
     texts_pile (piles, next, i, NULL);
-  append_sentence (text, _("That leaves %s."), texts_list (w->t, piles, LIST_AND));
+  append_sentence (text, _ ("That leaves %s."), texts_list (w->t, piles, LIST_AND));
 }
 
 /* The first losing piles or totals, as a list; NULL if there are none within reach. */
@@ -104,16 +104,18 @@ append_instruction (Writer *w, GString *text)
 
   if (run == 2)
     append_sentence (
-        text, w->targets != NULL
-        ? _("Always add the opposite of your opponent: answer 1 with 2, and 2 with 1.")
-        : _("Always take the opposite of your opponent: answer 1 with 2, and 2 with 1."));
+        text,
+        w->targets != NULL
+            ? _ ("Always add the opposite of your opponent: answer 1 with 2, and 2 with 1.")
+            : _ ("Always take the opposite of your opponent: answer 1 with 2, and 2 with 1."));
   else if (run > 2)
-    append_sentence (text, w->targets != NULL
-                     ? _("When your opponent adds j, answer with %s\u00a0−\u00a0j.")
-                     : _("When your opponent takes j, answer with %s\u00a0−\u00a0j."),
-                          texts_count (w->t, run + 1));
+    append_sentence (text,
+                     w->targets != NULL
+                         ? _ ("When your opponent adds j, answer with %s\u00a0−\u00a0j.")
+                         : _ ("When your opponent takes j, answer with %s\u00a0−\u00a0j."),
+                     texts_count (w->t, run + 1));
   else if (w->targets == NULL)
-    append_sentence (text, _("Keep leaving your opponent a losing pile."));
+    append_sentence (text, _ ("Keep leaving your opponent a losing pile."));
 }
 
 static void
@@ -124,17 +126,17 @@ append_state_instruction (Writer *w, GString *text)
 
   if (only != NULL && ducat_formula_get_cap_factor (only) > 0)
     append_sentence (
-        text, _("That is for the opening move. After it, always make the smallest winning move."));
+        text, _ ("That is for the opening move. After it, always make the smallest winning move."));
   else if (uses & DUCAT_FORMULA_USES_LAST)
     append_sentence (
         text,
-        _("That is for the opening move. After it, what wins also depends on the last move."));
+        _ ("That is for the opening move. After it, what wins also depends on the last move."));
   else if (uses & DUCAT_FORMULA_USES_TURN)
     append_sentence (
-        text, _("That is for the opening move. After it, what wins also depends on the turn."));
+        text, _ ("That is for the opening move. After it, what wins also depends on the turn."));
   else
     append_sentence (text,
-                     _("That is for the first player; the second has a pattern of their own."));
+                     _ ("That is for the first player; the second has a pattern of their own."));
 }
 
 static void
@@ -151,48 +153,50 @@ append_one_pile_strategy (Writer *w, GString *text, DucatPilePeriod *period)
       if (has_state)
         {
           append_sentence (
-              text, _("Which totals win depends on the moves before, or on whose turn it is."));
+              text, _ ("Which totals win depends on the moves before, or on whose turn it is."));
           return;
         }
       if ((list = list_first_losing (w, &is_whole)) != NULL)
-        append_sentence (text, is_whole ? _("Aim for %s.") : _("Aim for %s"), list);
+        append_sentence (text, is_whole ? _ ("Aim for %s.") : _ ("Aim for %s"), list);
       append_pattern (text, period, ducat_pile_position_get_pile (w->start, 0));
     }
   else if (!append_pattern (text, period, NULL) &&
            (list = list_first_losing (w, &is_whole)) != NULL)
-    append_sentence (text, _("The losing piles begin %s"), list);
+    append_sentence (text, _ ("The losing piles begin %s"), list);
 
   if (ducat_pile_answer_get_best_move (w->answer) != NULL &&
       (!has_state || text->len > length_before))
     (has_state ? append_state_instruction : append_instruction) (w, text);
   if (ducat_pile_period_get_proof (period) == DUCAT_PILE_PROOF_NONE && w->targets == NULL)
-    append_sentence (text, _("No repeat is proven so far."));
+    append_sentence (text, _ ("No repeat is proven so far."));
 }
 
 static void
 write_several_piles (Writer *w, GString *text, DucatVerdict *verdict)
 {
-  verdict->badge = g_strdup (_("Proven"));
+  verdict->badge = g_strdup (_ ("Proven"));
   verdict->certainty = DUCAT_CERTAINTY_PROVEN;
 
   if (ducat_pile_answer_get_nim_value (w->answer, 0) == NULL)
     {
       append_sentence (
           text,
-          _("Nim values do not decide several piles under these rules, so the answer comes from the moves themselves."));
-      verdict->reason = g_strdup (_("A position wins exactly when some move leaves a losing one, and that was worked out exactly."));
+          _ ("Nim values do not decide several piles under these rules, so the answer comes from the moves themselves."));
+      verdict->reason = g_strdup (_ (
+          "A position wins exactly when some move leaves a losing one, and that was worked out exactly."));
       return;
     }
 
   if (ducat_pile_rules_get_last_move (w->rules) == DUCAT_LAST_MOVE_WINS)
     append_sentence (
         text,
-        _("Keep leaving nim values that cancel out: written in binary, each column has an even number of ones."));
+        _ ("Keep leaving nim values that cancel out: written in binary, each column has an even number of ones."));
   else
     append_sentence (
         text,
-        _("Keep leaving nim values that cancel out in binary, unless none would be above 1: then leave an odd number of ones."));
-  verdict->reason = g_strdup (_("Each pile acts like a Nim heap the size of its nim value, which is worked out exactly. Adding those values in binary without carrying (XOR) decides the game."));
+        _ ("Keep leaving nim values that cancel out in binary, unless none would be above 1: then leave an odd number of ones."));
+  verdict->reason = g_strdup (_ (
+      "Each pile acts like a Nim heap the size of its nim value, which is worked out exactly. Adding those values in binary without carrying (XOR) decides the game."));
 }
 
 static void
@@ -211,11 +215,11 @@ append_who_wins_whoever_starts (Writer *w, GString *text)
     return;
 
   if (wins != ducat_pile_answer_get_wins (other))
-    append_sentence (text, _("The player with the moves {%s} wins, whoever starts."),
-                              texts_take (w->t, ducat_move_set_to_string (winner)));
+    append_sentence (text, _ ("The player with the moves {%s} wins, whoever starts."),
+                     texts_take (w->t, ducat_move_set_to_string (winner)));
   else
-    append_sentence (text, wins ? _("Whoever starts wins, with either set of moves.")
-                                : _("Whoever starts loses, with either set of moves."));
+    append_sentence (text, wins ? _ ("Whoever starts wins, with either set of moves.")
+                                : _ ("Whoever starts loses, with either set of moves."));
 }
 
 static char *
@@ -246,8 +250,8 @@ write_verdict (Writer *w, DucatPilePeriod *period)
 
   if (ducat_pile_answer_get_best_move (w->answer) == NULL)
     append_sentence (detail, ducat_pile_answer_get_wins (w->answer)
-                     ? _("The first player has no move, and so wins at once.")
-                     : _("The first player has no move, and so loses at once."));
+                                 ? _ ("The first player has no move, and so wins at once.")
+                                 : _ ("The first player has no move, and so loses at once."));
   append_what_is_left (w, detail);
   if (period != NULL)
     append_one_pile_strategy (w, detail, period);

@@ -62,29 +62,29 @@ ducat_pile_answer_explain (DucatPileAnswer *self, DucatPileRules *rules, DucatNu
 
   if (best == NULL)
     return g_strdup_printf (
-        wins ? _("%s is W: there is no move, and under these rules that wins.")
-             : _("%s is L: there is no move, and under these rules that loses."), name);
+        wins ? _ ("%s is W: there is no move, and under these rules that wins.")
+             : _ ("%s is L: there is no move, and under these rules that loses."),
+        name);
   if (ducat_pile_move_is_pass (best))
-    return g_strdup_printf (wins ? _("%s is W: the player must pass, and the opponent then loses.")
-                                 : _("%s is L: the player must pass, and the opponent then wins."),
-                                      name);
+    return g_strdup_printf (wins ? _ ("%s is W: the player must pass, and the opponent then loses.")
+                                 : _ ("%s is L: the player must pass, and the opponent then wins."),
+                            name);
   if (!wins && ducat_pile_answer_get_moves (self, NULL)->len == 1)
-    return g_strdup_printf (_("%s is L: the only move, to %s, leaves a W for the opponent."), name,
-                               write_after (t, pile, best, target));
+    return g_strdup_printf (_ ("%s is L: the only move, to %s, leaves a W for the opponent."), name,
+                            write_after (t, pile, best, target));
   if (!wins)
     return g_strdup_printf (has_state
-                            ? _("%s is L: every move, to %s, leaves a W for the opponent.")
-                            : _("%s is L: every move, to %s, leaves a W."), name,
-                                 list_after (t, self, pile, target));
+                                ? _ ("%s is L: every move, to %s, leaves a W for the opponent.")
+                                : _ ("%s is L: every move, to %s, leaves a W."),
+                            name, list_after (t, self, pile, target));
 
   return g_strdup_printf (
       target != NULL
-      ? (has_state ? _("%s is W: adding %s makes %s, which is then L for the opponent.")
-                   : _("%s is W: adding %s makes %s, which is L."))
-      : (has_state      ? _("%s is W: taking %s leaves %s, which is then L for the opponent.")
-                        : _("%s is W: taking %s leaves %s, which is L.")),
-         name, texts_number (t, ducat_pile_move_get_take (best)),
-         write_after (t, pile, best, target));
+          ? (has_state ? _ ("%s is W: adding %s makes %s, which is then L for the opponent.")
+                       : _ ("%s is W: adding %s makes %s, which is L."))
+          : (has_state ? _ ("%s is W: taking %s leaves %s, which is then L for the opponent.")
+                       : _ ("%s is W: taking %s leaves %s, which is L.")),
+      name, texts_number (t, ducat_pile_move_get_take (best)), write_after (t, pile, best, target));
 }
 
 /**
@@ -99,14 +99,11 @@ char *
 ducat_pile_rules_summarize (DucatPileRules *self)
 {
   const char *short_rules[] = {
-    [DUCAT_SHORT_RULE_LOSES] =
-        _("a stuck player loses"), [DUCAT_SHORT_RULE_OVERSHOOTS] =
-                                        _("a move may overshoot"),
-                                           [DUCAT_SHORT_RULE_SWEEPS] =
-                                               _("a stuck player takes a whole pile"),
-                                                  [DUCAT_SHORT_RULE_PASSES] =
-                                                      _("a stuck player passes"),
-                                                  };
+    [DUCAT_SHORT_RULE_LOSES] = _ ("a stuck player loses"),
+    [DUCAT_SHORT_RULE_OVERSHOOTS] = _ ("a move may overshoot"),
+    [DUCAT_SHORT_RULE_SWEEPS] = _ ("a stuck player takes a whole pile"),
+    [DUCAT_SHORT_RULE_PASSES] = _ ("a stuck player passes"),
+  };
   g_autoptr (Texts) t = texts_new ();
   g_autoptr (Texts) parts = texts_new ();
   const char *moves = texts_take (t, ducat_move_set_to_string (ducat_pile_rules_get_moves (self)));
@@ -115,16 +112,16 @@ ducat_pile_rules_summarize (DucatPileRules *self)
 
   if (other != NULL)
     /* Translators: the two players' moves */
-    texts_take (parts, g_strdup_printf (_("{%s} against {%s}"), moves,
-                                           texts_take (t, ducat_move_set_to_string (other))));
+    texts_take (parts, g_strdup_printf (_ ("{%s} against {%s}"), moves,
+                                        texts_take (t, ducat_move_set_to_string (other))));
   else
     texts_take (parts, g_strdup_printf ("{%s}", moves));
 
   texts_take (parts, g_strdup (ducat_pile_rules_get_last_move (self) == DUCAT_LAST_MOVE_WINS
-                               ? _("last move wins")
-                               : _("last move loses")));
+                                   ? _ ("last move wins")
+                                   : _ ("last move loses")));
   if (only != NULL)
-    texts_take (parts, g_strdup_printf (_("only if %s"), ducat_formula_get_text (only)));
+    texts_take (parts, g_strdup_printf (_ ("only if %s"), ducat_formula_get_text (only)));
 
   /* The default has no name, and so ends the list. */
   texts_take (parts, g_strdup (short_rules[ducat_pile_rules_get_short_rule (self)]));

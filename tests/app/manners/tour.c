@@ -28,7 +28,7 @@ look (const char *screen)
 static void
 click (const char *english)
 {
-  g_autoptr (GString) name = g_string_new (_(english));
+  g_autoptr (GString) name = g_string_new (_ (english));
 
   g_string_replace (name, "_", "", 1);
   ui_click (name->str);
@@ -37,7 +37,7 @@ click (const char *english)
 static void
 click_choice (const char *english, guint index)
 {
-  g_auto (GStrv) choices = g_strsplit (_(english), "\n", -1);
+  g_auto (GStrv) choices = g_strsplit (_ (english), "\n", -1);
 
   ui_click (choices[index]);
 }
@@ -64,7 +64,7 @@ open_example (const char *english)
   GPtrArray *examples = ducat_examples_get (ducat_page_get_name (page));
 
   for (guint i = 0; i < examples->len; i++)
-    if (g_str_equal (ducat_document_get_title (examples->pdata[i]), _(english)))
+    if (g_str_equal (ducat_document_get_title (examples->pdata[i]), _ (english)))
       {
         ducat_page_edit_document (page, examples->pdata[i], NULL);
         return;
@@ -114,9 +114,9 @@ tour_pile (void)
 
   open_example ("One, Three or Four");
   click ("Atlas");
-  UI_WAIT (ui_peek (_("Stop")) == NULL);
+  UI_WAIT (ui_peek (_ ("Stop")) == NULL);
   look ("atlas");
-  ui_type (_("Family"), "2, 4, n");
+  ui_type (_ ("Family"), "2, 4, n");
   look ("atlas-plot");
 }
 
@@ -124,21 +124,21 @@ static void
 tour_bag (void)
 {
   ui_press ("alt+2");
-  ui_find (_("Compare Every Test"));
+  ui_find (_ ("Compare Every Test"));
   look ("bag");
   look_into ("Trace", "bag-trace");
   click ("Compare Every Test");
   look_and_close ("bag-compare");
 
   toggle_rules ();
-  ui_click (C_("metal", "Gold"));
+  ui_click (C_ ("metal", "Gold"));
   look ("bag-rules");
   click ("_Build Your Own Strategy");
   toggle_rules ();
   look ("bag-build");
 
   open_example ("All Tests in Advance");
-  ui_find (_("Plan Grid"));
+  ui_find (_ ("Plan Grid"));
   look ("bag-plan");
   open_example ("Gold, Silver and Bronze");
   click ("Play");

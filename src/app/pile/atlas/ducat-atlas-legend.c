@@ -23,7 +23,7 @@ ducat_atlas_legend_show (DucatAtlasLegend *self, const DucatAtlasFigure *figure)
 {
   g_autofree char *least = ducat_atlas_measure_format (figure->measure, MAX (figure->least, 0));
   g_autofree char *most = ducat_atlas_measure_format (figure->measure, MAX (figure->most, 0));
-  g_autofree char *range = g_strdup_printf (_("From %s to %s"), least, most);
+  g_autofree char *range = g_strdup_printf (_ ("From %s to %s"), least, most);
 
   self->figure = *figure;
   self->figure.family = NULL;
@@ -32,8 +32,8 @@ ducat_atlas_legend_show (DucatAtlasLegend *self, const DucatAtlasFigure *figure)
                              ducat_atlas_figure_measure_legend (figure));
   ducat_canvas_set_selection_text (DUCAT_CANVAS (self),
                                    figure->measure == DUCAT_ATLAS_MEASURE_WINNER
-                                   ? _("W: the first player wins. L: the second player wins")
-                                   : range);
+                                       ? _ ("W: the first player wins. L: the second player wins")
+                                       : range);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -54,5 +54,5 @@ ducat_atlas_legend_init (DucatAtlasLegend *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), FALSE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_VISIBLE);
-  ducat_set_accessible_name (self, _("Legend"));
+  ducat_set_accessible_name (self, _ ("Legend"));
 }

@@ -56,8 +56,8 @@ show_game (GtkListBoxRow *row, const DucatAtlasGame *game, DucatAtlasMeasure mea
 void
 ducat_atlas_records_show (DucatAtlasRecords *self, DucatAtlas *atlas, DucatAtlasMeasure measure)
 {
-  const char *const titles[] = { _("Longest Periods"), _("Longest Lead-ins"),
-                                                           _("Fewest Losing Piles") };
+  const char *const titles[] = { _ ("Longest Periods"), _ ("Longest Lead-ins"),
+                                 _ ("Fewest Losing Piles") };
   GtkListBoxRow *row;
 
   if (measure == DUCAT_ATLAS_MEASURE_WINNER)

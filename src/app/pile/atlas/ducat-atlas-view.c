@@ -37,7 +37,7 @@ report_selection (DucatAtlasView *self)
                               : NULL;
 
   ducat_canvas_set_selection_text (DUCAT_CANVAS (self),
-                                   text != NULL ? text : _("No game is selected"));
+                                   text != NULL ? text : _ ("No game is selected"));
 }
 
 static gboolean
@@ -237,6 +237,6 @@ ducat_atlas_view_init (DucatAtlasView *self)
 {
   self->selected = self->hovered = DUCAT_ATLAS_NO_PLACE;
   ducat_canvas_set_min_size (DUCAT_CANVAS (self), MIN_WIDTH, MIN_HEIGHT);
-  ducat_set_accessible_name (self, _("Map of Games"));
+  ducat_set_accessible_name (self, _ ("Map of Games"));
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }

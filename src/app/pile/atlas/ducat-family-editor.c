@@ -61,10 +61,10 @@ ducat_family_editor_show_problem (DucatFamilyEditor *self, const char *problem)
 static void
 name_range (const Range *range, const char *letter)
 {
-  g_autofree char *first = g_strdup_printf (_("First Value of %s"), letter);
-  g_autofree char *last = g_strdup_printf (_("Last Value of %s"), letter);
+  g_autofree char *first = g_strdup_printf (_ ("First Value of %s"), letter);
+  g_autofree char *last = g_strdup_printf (_ ("Last Value of %s"), letter);
   /* Translators: between the two ends of a letter's range, as in 1 ≤ a ≤ 64 */
-  g_autofree char *between = g_strdup_printf (_("≤ %s ≤"), letter);
+  g_autofree char *between = g_strdup_printf (_ ("≤ %s ≤"), letter);
 
   gtk_label_set_label (range->letter, between);
   g_object_set (range->ends[0], "name-text", first, NULL);
@@ -182,7 +182,7 @@ ducat_family_editor_init (DucatFamilyEditor *self)
       g_menu_append (menu, presets[i], action);
     }
   gtk_menu_button_set_menu_model (self->presets, G_MENU_MODEL (menu));
-  ducat_name_menu_button (self->presets, _("Choose a Family"));
+  ducat_name_menu_button (self->presets, _ ("Choose a Family"));
   gtk_editable_set_text (GTK_EDITABLE (self->entry), presets[0]);
 
   for (int i = 0; i < MAX_LETTERS; i++)

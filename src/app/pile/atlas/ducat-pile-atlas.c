@@ -40,10 +40,10 @@ G_DEFINE_FINAL_TYPE (DucatPileAtlas, ducat_pile_atlas, DUCAT_TYPE_PILE_VIEW)
 static char *
 write_title (DucatPileAtlas *self, DucatAtlasMeasure measure)
 {
-  const char *const titles[] = { _("Period"), _("Lead-in"), _("Share of Losing Piles") };
+  const char *const titles[] = { _ ("Period"), _ ("Lead-in"), _ ("Share of Losing Piles") };
   g_autofree char *pile = ducat_number_format (self->pile);
 
-  return measure == DUCAT_ATLAS_MEASURE_WINNER ? g_strdup_printf (_("Who Wins From %s"), pile)
+  return measure == DUCAT_ATLAS_MEASURE_WINNER ? g_strdup_printf (_ ("Who Wins From %s"), pile)
                                                : g_strdup (titles[measure]);
 }
 
@@ -72,7 +72,7 @@ show_status (DucatPileAtlas *self)
   if (n_pending > 0)
     text = g_strdup_printf (ngettext ("%s game so far", "%s games so far", n_games), games);
   else if (n_games == 0)
-    text = g_strdup (_("No game in this range"));
+    text = g_strdup (_ ("No game in this range"));
   else if (n_unproven == 0)
     text = g_strdup_printf (ngettext ("%s game, proven", "%s games, all proven", n_games), games);
   else if (self->filling != NULL || self->is_stopped)

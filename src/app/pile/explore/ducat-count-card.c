@@ -119,8 +119,8 @@ recount (DucatCountCard *self)
   if (problem == NULL && ducat_number_compare_int (size, 0) == 0)
     problem = ducat_number_compare (ducat_number_entry_get_value (self->from),
                                     ducat_number_entry_get_value (self->to)) > 0
-        ? _("The range ends before it begins")
-        : _("The range begins past the target");
+                  ? _ ("The range ends before it begins")
+                  : _ ("The range begins past the target");
   show_problem (self, problem);
   if (problem != NULL)
     return;
@@ -183,7 +183,7 @@ found_cb (GObject *analysis, GAsyncResult *result, gpointer data)
   g_autoptr (DucatNumber) found =
       ducat_pile_analysis_find_nth_finish (DUCAT_PILE_ANALYSIS (analysis), result, &error);
   g_autofree char *name = found != NULL ? ducat_number_format (found) : NULL;
-  g_autofree char *text = found != NULL ? g_strdup_printf (_("It is %s"), name) : NULL;
+  g_autofree char *text = found != NULL ? g_strdup_printf (_ ("It is %s"), name) : NULL;
   DucatCountCard *self = data;
 
   if (ducat_is_cancelled (error))
@@ -236,8 +236,8 @@ ducat_count_card_update (DucatPileView *view, DucatPileModel *model, DucatPileCh
     return;
 
   ducat_cancel (&self->finding);
-  ducat_show_text (self->title, ducat_pile_model_get_target (model) != NULL ? _("Losing Totals")
-                                                                            : _("Losing Piles"));
+  ducat_show_text (self->title, ducat_pile_model_get_target (model) != NULL ? _ ("Losing Totals")
+                                                                            : _ ("Losing Piles"));
   ducat_show_text (self->found, NULL);
   recount (self);
 }
@@ -286,7 +286,7 @@ static void
 ducat_count_card_init (DucatCountCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ducat_name_menu_button (self->find, _("Find a Losing Pile"));
+  ducat_name_menu_button (self->find, _ ("Find a Losing Pile"));
   ducat_number_entry_set_int (self->from, 1);
   ducat_number_entry_set_int (self->to, 50);
   ducat_number_entry_set_int (self->rank, 100);

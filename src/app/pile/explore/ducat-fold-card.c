@@ -47,12 +47,12 @@ refold (DucatFoldCard *self, DucatPileChanges changes)
   guint64 period = get_period_length (self);
   const char *note = ducat_number_entry_get_problem (self->width);
   g_autofree char *period_text = ducat_format_count (period);
-  g_autofree char *offer = g_strdup_printf (_("Fold at the Period, %s"), period_text);
+  g_autofree char *offer = g_strdup_printf (_ ("Fold at the Period, %s"), period_text);
 
   if (note == NULL && self->is_suggested_width)
-    note = _("At this width each row is most like the one above.");
+    note = _ ("At this width each row is most like the one above.");
   else if (note == NULL && width == period && period > WIDEST_IN_VIEW)
-    note = _("Each row is one whole period. Drag sideways to see more of it.");
+    note = _ ("Each row is one whole period. Drag sideways to see more of it.");
 
   ducat_fold_view_update (self->fold, width, changes);
   ducat_show_text (self->note, note);

@@ -43,8 +43,8 @@ collect_cells (gpointer data)
       g_autoptr (DucatNumber) number = ducat_number_add_int (figure->base, figure->selected);
       g_autofree char *name = ducat_number_format (number);
       g_autofree char *column = ducat_format_count (figure->selected % figure->width);
-      g_autofree char *text = g_strdup_printf (_("%s is %s, in the column of remainder %s"), name,
-                                                  ducat_outcome_get_letter (outcome), column);
+      g_autofree char *text = g_strdup_printf (_ ("%s is %s, in the column of remainder %s"), name,
+                                               ducat_outcome_get_letter (outcome), column);
 
       ducat_canvas_set_selection_text (DUCAT_CANVAS (self), text);
     }
@@ -209,5 +209,5 @@ ducat_fold_view_init (DucatFoldView *self)
   self->figure = (DucatFold){ .base = ducat_number_new (0), .width = 1, .selected = -1 };
   self->feed = ducat_pile_feed_new (self, collect_cells);
   ducat_canvas_set_min_size (DUCAT_CANVAS (self), 200, 176);
-  ducat_set_accessible_name (self, _("Folded Strip"));
+  ducat_set_accessible_name (self, _ ("Folded Strip"));
 }

@@ -33,8 +33,8 @@ static void
 show_verdict (DucatPileExplore *self)
 {
   DucatPileModel *model = ducat_pile_model_of (self);
-  DucatVerdict shown = { .headline = ducat_pile_model_is_stopped (model) ? _("No answer yet")
-                                                                         : _("Working it out…") };
+  DucatVerdict shown = { .headline = ducat_pile_model_is_stopped (model) ? _ ("No answer yet")
+                                                                         : _ ("Working it out…") };
   g_autoptr (DucatPilePeriod) period = NULL;
   g_autoptr (DucatVerdict) of_period = NULL;
 
@@ -71,7 +71,7 @@ explained_cb (GObject *analysis, GAsyncResult *result, gpointer data)
   self->verdict =
       verdict != NULL
           ? verdict
-          : ducat_verdict_copy (&(DucatVerdict){ _("This is out of reach"), error->message });
+          : ducat_verdict_copy (&(DucatVerdict){ _ ("This is out of reach"), error->message });
   show_verdict (self);
 }
 

@@ -78,13 +78,13 @@ show_layer_legend (DucatStripCard *self)
       period != NULL ? ducat_pile_period_explain (period, ducat_pile_model_get_rules (model), layer)
                      : NULL;
   g_autofree char *nim =
-      g_strjoin (" · ", _("A nim value is the least number that no move reaches"),
-                           verdict != NULL ? verdict->headline : NULL, NULL);
+      g_strjoin (" · ", _ ("A nim value is the least number that no move reaches"),
+                 verdict != NULL ? verdict->headline : NULL, NULL);
   const char *legends[] = {
     [DUCAT_PILE_LAYER_NIM] = nim,
     [DUCAT_PILE_LAYER_TURNS] =
-        _("The turns that are still played when the winner hurries and the loser stalls"),
-    };
+        _ ("The turns that are still played when the winner hurries and the loser stalls"),
+  };
 
   ducat_show_text (self->layer_legend, legends[layer]);
 }
@@ -186,13 +186,13 @@ show_legend (DucatStripCard *self, gboolean counts_up)
 {
   if (ducat_pile_rules_has_state (ducat_pile_model_get_rules (ducat_pile_model_of (self))) &&
       !self->had_several_piles)
-    ducat_show_text (self->losing_legend, _("The player to move loses"));
+    ducat_show_text (self->losing_legend, _ ("The player to move loses"));
   else if (self->had_several_piles)
-    ducat_show_text (self->losing_legend, _("With this pile alone, the player to move loses"));
+    ducat_show_text (self->losing_legend, _ ("With this pile alone, the player to move loses"));
   else
     ducat_show_text (self->losing_legend,
-                     counts_up ? _("The player to move loses, so whoever said this total wins")
-                               : _("The player to move loses, so the second player wins"));
+                     counts_up ? _ ("The player to move loses, so whoever said this total wins")
+                               : _ ("The player to move loses, so the second player wins"));
 }
 
 static void

@@ -113,8 +113,9 @@ choose_arc (DucatStripView *self, int step)
                        ducat_pile_model_get_target (ducat_pile_model_of (self)));
   name = ducat_number_format (end);
   text = g_strdup_printf (figure->arcs[figure->chosen_arc].wins
-                          ? _("The move to %s wins. Space follows it.")
-                          : _("The move to %s loses. Space follows it."), name);
+                              ? _ ("The move to %s wins. Space follows it.")
+                              : _ ("The move to %s loses. Space follows it."),
+                          name);
   ducat_canvas_set_selection_text (DUCAT_CANVAS (self), text);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return TRUE;

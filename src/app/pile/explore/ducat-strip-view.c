@@ -139,7 +139,10 @@ add_arc (DucatStripView *self, DucatPileMove *move, gboolean wins)
   *arc = (DucatStripArc){ get_cell (self, ducat_pile_position_get_pile (end, 0)),
                           ducat_strip_find_row (self->sources, rules, end), wins };
   g_snprintf (arc->label, sizeof arc->label,
-              !wins ? "%s" : get_target (self) != NULL ? _("add %s") : _("take %s"), amount);
+              !wins                       ? "%s"
+              : get_target (self) != NULL ? _ ("add %s")
+                                          : _ ("take %s"),
+              amount);
 }
 
 static void
@@ -310,7 +313,7 @@ ducat_strip_view_set_pinned (DucatStripView *self, DucatPileAnalysis *analysis)
 
   g_set_object (&self->pinned, analysis);
   g_free (self->pinned_label);
-  self->pinned_label = analysis != NULL ? g_strdup_printf (_("Pinned: %s"), rules) : NULL;
+  self->pinned_label = analysis != NULL ? g_strdup_printf (_ ("Pinned: %s"), rules) : NULL;
   restyle (self);
 }
 
@@ -390,5 +393,5 @@ ducat_strip_view_init (DucatStripView *self)
       DUCAT_CANVAS (self),
       &(DucatCanvasSetup){ .min_zoom = 1e-4, .max_zoom = 76, .home_zoom = 38, .is_row = TRUE });
   ducat_canvas_set_min_size (DUCAT_CANVAS (self), 200, ducat_strip_get_height (&self->figure));
-  ducat_set_accessible_name (self, _("Strip of Wins and Losses"));
+  ducat_set_accessible_name (self, _ ("Strip of Wins and Losses"));
 }

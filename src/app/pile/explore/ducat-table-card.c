@@ -103,10 +103,10 @@ ducat_table_card_set_property (GObject *object, guint id, const GValue *value, G
   DucatTableCard *self = DUCAT_TABLE_CARD (object);
 
   self->is_grid = g_value_get_boolean (value);
-  ducat_show_text (self->title, self->is_grid ? _("Two Piles") : _("Why"));
-  ducat_set_accessible_name (self->table, self->is_grid ? _("Grid of Two Piles") : _("Proof"));
+  ducat_show_text (self->title, self->is_grid ? _ ("Two Piles") : _ ("Why"));
+  ducat_set_accessible_name (self->table, self->is_grid ? _ ("Grid of Two Piles") : _ ("Proof"));
   g_object_set (self->cover, "label",
-                self->is_grid ? _("Reveal the Grid") : _("Reveal the Proof"), NULL);
+                self->is_grid ? _ ("Reveal the Grid") : _ ("Reveal the Proof"), NULL);
 }
 
 static void

@@ -230,5 +230,5 @@ ducat_board_view_init (DucatBoardView *self)
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MOVE_DURATION_MS,
                                adw_callback_animation_target_new (animate_cb, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_SINE);
-  ducat_set_accessible_name (self, C_("furniture", "Table"));
+  ducat_set_accessible_name (self, C_ ("furniture", "Table"));
 }

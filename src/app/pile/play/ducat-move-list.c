@@ -83,9 +83,9 @@ ducat_move_list_set_match (DucatMoveList *self, DucatPileMatch *match)
   while (self->entries->len < ducat_pile_match_get_n_moves (match))
     append_entry (self);
 
-  ducat_show_text (self->title, _("Moves"));
+  ducat_show_text (self->title, _ ("Moves"));
   ducat_show_text (self->summary,
-                   self->entries->len == 0 ? _("No move has been made yet.") : NULL);
+                   self->entries->len == 0 ? _ ("No move has been made yet.") : NULL);
 }
 
 static void
@@ -102,8 +102,8 @@ mark_mistake (DucatMoveList *self, const DucatPileMistake *mistake)
       ducat_pile_match_name_move (self->match, mistake->index, mistake->better);
   /* Translators: %s is a button's label, such as “Take 4” */
   g_autofree char *text =
-      g_strdup_printf (_("This threw the win away. “%s” would have kept it."), better);
-  g_autofree char *name = g_strdup_printf (_("Retry Move %u"), mistake->index + 1);
+      g_strdup_printf (_ ("This threw the win away. “%s” would have kept it."), better);
+  g_autofree char *name = g_strdup_printf (_ ("Retry Move %u"), mistake->index + 1);
   GtkWidget *retry;
 
   gtk_widget_add_css_class (entry, "mistake");
@@ -127,11 +127,11 @@ ducat_move_list_show_review (DucatMoveList *self, GPtrArray *mistakes)
   graphene_rect_t first;
 
   self->is_reviewed = TRUE;
-  ducat_show_text (self->title, _("Review"));
+  ducat_show_text (self->title, _ ("Review"));
   ducat_show_text (self->summary,
                    mistakes->len > 0
                        ? count
-                       : _("No move threw a win away, so the game was decided from the start."));
+                       : _ ("No move threw a win away, so the game was decided from the start."));
 
   if (mistakes->len > 0 &&
       gtk_widget_compute_bounds (

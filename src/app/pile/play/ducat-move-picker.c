@@ -84,7 +84,7 @@ confirm_cb (DucatMovePicker *self)
     return;
   if (ducat_number_compare_int (take, 0) <= 0)
     {
-      ducat_show_text (self->problem, _("Say a number above the total"));
+      ducat_show_text (self->problem, _ ("Say a number above the total"));
       return;
     }
 
@@ -101,11 +101,11 @@ offer_entry (DucatMovePicker *self, DucatPileMove *least)
   g_autoptr (DucatNumber) amount = ducat_number_add (total, ducat_pile_move_get_take (least));
 
   gtk_widget_set_visible (self->pile_field, n_piles > 1);
-  ducat_show_text (self->pile_label, counts_up (self) ? _("Count") : _("Pile"));
+  ducat_show_text (self->pile_label, counts_up (self) ? _ ("Count") : _ ("Pile"));
   g_object_set (self->pile, "maximum", (gint64) n_piles, NULL);
   ducat_number_entry_set_int (self->pile, ducat_pile_move_get_pile (least) + 1);
   ducat_number_entry_set_value (self->amount, amount);
-  gtk_button_set_label (self->confirm, counts_up (self) ? _("Say") : _("Take"));
+  gtk_button_set_label (self->confirm, counts_up (self) ? _ ("Say") : _ ("Take"));
 }
 
 void

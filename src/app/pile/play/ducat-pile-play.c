@@ -129,10 +129,11 @@ show_turn (DucatPilePlay *self)
 static void
 offer_hint (DucatPilePlay *self, DucatPileHint hint, gboolean is_available)
 {
-  const char *labels[] = {
-    _("Am I Winning?"), ducat_pile_rules_get_count_up (ducat_pile_match_get_rules (self->match))
-       ? _("What Should I Reach?")
-       : _("What Should I Leave?"), _("Which Move?") };
+  const char *labels[] = { _ ("Am I Winning?"),
+                           ducat_pile_rules_get_count_up (ducat_pile_match_get_rules (self->match))
+                               ? _ ("What Should I Reach?")
+                               : _ ("What Should I Leave?"),
+                           _ ("Which Move?") };
 
   self->next_hint = hint;
   gtk_button_set_label (self->hint_button, labels[hint]);
@@ -184,9 +185,9 @@ show_status (DucatPilePlay *self)
                               ? ducat_pile_match_tell_move (self->match, count_moves (self) - 1)
                               : NULL;
   const char *ending = ducat_pile_rules_get_last_move (ducat_pile_match_get_rules (self->match)) ==
-                       DUCAT_LAST_MOVE_WINS
-      ? _("The last move wins")
-      : _("The last move loses");
+                               DUCAT_LAST_MOVE_WINS
+                           ? _ ("The last move wins")
+                           : _ ("The last move loses");
   g_autofree char *status = g_strjoin (" · ", last != NULL ? last : ending, piles, NULL);
 
   ducat_show_text (self->status, status);
@@ -297,7 +298,7 @@ static void
 new_game_cb (DucatPilePlay *self)
 {
   if (!ducat_pile_view_is_updating (self))
-    start_again (self, 0, g_random_int (), _("The game starts again"));
+    start_again (self, 0, g_random_int (), _ ("The game starts again"));
 }
 
 /* A new opponent takes over the game as it stands. */
@@ -312,7 +313,7 @@ static void
 retry_cb (DucatPilePlay *self, guint n_kept)
 {
   start_again (self, n_kept, ducat_pile_match_get_seed (self->match),
-               _("The later moves are taken back"));
+               _ ("The later moves are taken back"));
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 

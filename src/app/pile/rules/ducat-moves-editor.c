@@ -100,13 +100,13 @@ ducat_moves_editor_set_property (GObject *object, guint id, const GValue *value,
   DucatMovesEditor *self = DUCAT_MOVES_EDITOR (object);
   gboolean is_opponents = g_value_get_boolean (value);
 
-  ducat_set_accessible_name (self->entry, is_opponents ? _("Second Player’s Moves") : _("Moves"));
+  ducat_set_accessible_name (self->entry, is_opponents ? _ ("Second Player’s Moves") : _ ("Moves"));
   ducat_name_menu_button (self->named_sets,
-                          is_opponents ? _("Second Player’s Endless Sets") : _("Endless Sets"));
+                          is_opponents ? _ ("Second Player’s Endless Sets") : _ ("Endless Sets"));
   for (int i = 0; i < N_CHIPS; i++)
     {
       g_autofree char *name =
-          g_strdup_printf (is_opponents ? _("Second Player’s Move %d") : _("Move %d"), i + 1);
+          g_strdup_printf (is_opponents ? _ ("Second Player’s Move %d") : _ ("Move %d"), i + 1);
 
       ducat_set_accessible_name (self->chips[i], name);
     }

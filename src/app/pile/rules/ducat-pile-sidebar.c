@@ -107,7 +107,7 @@ append_pile_row (DucatPileSidebar *self)
 {
   DucatNumberRow *row = g_object_new (DUCAT_TYPE_NUMBER_ROW, NULL);
   DucatNumberEntry *entry = ducat_number_row_get_entry (row);
-  GtkWidget *remove = ducat_icon_button_new ("user-trash-symbolic", _("Remove"));
+  GtkWidget *remove = ducat_icon_button_new ("user-trash-symbolic", _ ("Remove"));
 
   gtk_button_set_has_frame (GTK_BUTTON (remove), FALSE);
   g_signal_connect_swapped (remove, "clicked", G_CALLBACK (remove_pile_cb), self);
@@ -130,13 +130,13 @@ show_pile (DucatPileSidebar *self, guint index, gboolean counts_up)
   DucatNumberRow *row = get_pile_row (self, index);
   GtkWidget *remove = g_object_get_data (G_OBJECT (row), "remove");
   g_autofree char *numbered =
-      g_strdup_printf (counts_up ? _("Target %u") : _("Pile %u"), index + 1);
+      g_strdup_printf (counts_up ? _ ("Target %u") : _ ("Pile %u"), index + 1);
   g_autofree char *remove_name =
-      g_strdup_printf (counts_up ? _("Remove Count %u") : _("Remove Pile %u"), index + 1);
+      g_strdup_printf (counts_up ? _ ("Remove Count %u") : _ ("Remove Pile %u"), index + 1);
 
-  adw_preferences_row_set_title (
-      ADW_PREFERENCES_ROW (row),
-      self->n_rows > 1 ? numbered : counts_up ? _("Target") : _("Coins"));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), self->n_rows > 1 ? numbered
+                                                            : counts_up      ? _ ("Target")
+                                                                             : _ ("Coins"));
   g_object_set (ducat_number_row_get_entry (row), "width-chars", self->n_rows > 1 ? 4 : 9, NULL);
   ducat_number_entry_set_value (ducat_number_row_get_entry (row),
                                 ducat_pile_position_get_pile (get_start (self), index));
@@ -184,7 +184,7 @@ ducat_pile_sidebar_update (DucatPileView *view, DucatPileModel *model, DucatPile
   for (guint i = 0; i < n_piles; i++)
     show_pile (self, i, counts_up);
 
-  adw_preferences_row_set_title (self->add_row, counts_up ? _("Add Count") : _("Add Pile"));
+  adw_preferences_row_set_title (self->add_row, counts_up ? _ ("Add Count") : _ ("Add Pile"));
   update_sensitivity (self);
 }
 

@@ -26,32 +26,23 @@ enum
 };
 
 static const Choice limits[] = {
-  [LIMIT_NONE] = {
-      N_("No Limit"), N_("Every move that fits is allowed") },
-      [LIMIT_NO_REPEATS] = {
-          N_("No Repeats"), N_("Never the same as the last move"), "take != last" },
-          [LIMIT_CAPPED] = {
-              N_("Capped by the Last Move"), N_("At most a multiple of the last move") },
-              { N_("At Most Half"), N_("No more than half of what is left"), "2*take <= pile" },
-                { N_("Divisors"),
-                      N_("A divisor of what is left, but not all"),
-                          "pile % take == 0 and take < pile" },
-                  { N_("Capped by the Turn"),
-                        N_("At most 1 on turn 1, 2 on turn 2, …"), "take <= turn" },
-                };
+  [LIMIT_NONE] = { N_ ("No Limit"), N_ ("Every move that fits is allowed") },
+  [LIMIT_NO_REPEATS] = { N_ ("No Repeats"), N_ ("Never the same as the last move"),
+                         "take != last" },
+  [LIMIT_CAPPED] = { N_ ("Capped by the Last Move"), N_ ("At most a multiple of the last move") },
+  { N_ ("At Most Half"), N_ ("No more than half of what is left"), "2*take <= pile" },
+  { N_ ("Divisors"), N_ ("A divisor of what is left, but not all"),
+    "pile % take == 0 and take < pile" },
+  { N_ ("Capped by the Turn"), N_ ("At most 1 on turn 1, 2 on turn 2, …"), "take <= turn" },
+};
 
 static const Choice short_rules[] = {
-  [DUCAT_SHORT_RULE_ENDS] = {
-      N_("The Game Ends"), N_("The last move made decides") },
-      [DUCAT_SHORT_RULE_LOSES] = {
-          N_("The Player Loses"), N_("Being stuck before the end loses") },
-          [DUCAT_SHORT_RULE_OVERSHOOTS] = {
-              N_("Overshoot"), N_("Too large a move takes what is left") },
-              [DUCAT_SHORT_RULE_SWEEPS] = {
-                  N_("Sweep"), N_("A stuck player takes a whole pile") },
-                  [DUCAT_SHORT_RULE_PASSES] = { N_("Pass"),
-                                                    N_("A stuck player misses the turn") },
-                  };
+  [DUCAT_SHORT_RULE_ENDS] = { N_ ("The Game Ends"), N_ ("The last move made decides") },
+  [DUCAT_SHORT_RULE_LOSES] = { N_ ("The Player Loses"), N_ ("Being stuck before the end loses") },
+  [DUCAT_SHORT_RULE_OVERSHOOTS] = { N_ ("Overshoot"), N_ ("Too large a move takes what is left") },
+  [DUCAT_SHORT_RULE_SWEEPS] = { N_ ("Sweep"), N_ ("A stuck player takes a whole pile") },
+  [DUCAT_SHORT_RULE_PASSES] = { N_ ("Pass"), N_ ("A stuck player misses the turn") },
+};
 
 struct _DucatPileTwists
 {
@@ -182,7 +173,7 @@ static void
 show_limit (DucatPileTwists *self, DucatFormula *only)
 {
   guint factor = only != NULL ? ducat_formula_get_cap_factor (only) : 0;
-  const char *explanation = _("Only moves that pass the formula");
+  const char *explanation = _ ("Only moves that pass the formula");
 
   if (factor > 0)
     ducat_number_entry_set_int (ducat_number_row_get_entry (self->factor_row), factor);
@@ -196,7 +187,7 @@ show_limit (DucatPileTwists *self, DucatFormula *only)
 
       gtk_check_button_set_active (self->limit_checks[i], is_chosen);
       if (is_chosen)
-        explanation = _(limits[i].explanation);
+        explanation = _ (limits[i].explanation);
     }
 
   adw_expander_row_set_subtitle (self->limit_row, explanation);
@@ -222,7 +213,7 @@ ducat_pile_twists_update (DucatPileView *view, DucatPileModel *model, DucatPileC
 
   show_limit (self, ducat_pile_rules_get_only (rules));
   gtk_check_button_set_active (self->short_checks[short_rule], TRUE);
-  adw_expander_row_set_subtitle (self->short_row, _(short_rules[short_rule].explanation));
+  adw_expander_row_set_subtitle (self->short_row, _ (short_rules[short_rule].explanation));
   gtk_switch_set_active (self->count_up, ducat_pile_rules_get_count_up (rules));
 }
 
@@ -257,12 +248,11 @@ add_choice (DucatPileTwists *self, AdwExpanderRow *expander, const Choice *choic
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "focusable",
                                    FALSE, "group", index > 0 ? checks[0] : NULL, NULL);
   AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title",
-                    _(choices[index].title), "subtitle",
-                       _(choices[index].explanation), "activatable-widget", check, NULL);
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (choices[index].title), "subtitle",
+                    _ (choices[index].explanation), "activatable-widget", check, NULL);
 
   checks[index] = GTK_CHECK_BUTTON (check);
-  ducat_set_accessible_name (check, _(choices[index].title));
+  ducat_set_accessible_name (check, _ (choices[index].title));
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (choice_toggled_cb), self);
   adw_action_row_add_prefix (row, check);
   adw_expander_row_add_row (expander, GTK_WIDGET (row));
