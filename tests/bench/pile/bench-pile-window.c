@@ -25,24 +25,22 @@ is_shown (void)
          !ducat_analysis_get_busy (DUCAT_ANALYSIS (ducat_pile_model_get_analysis (get_model ())));
 }
 
-/* Delivers the solvers' results, but leaves out the frame clock, which would rasterise. */
 static void
 deliver_results (void)
 {
-  GMainContext *context = g_main_context_default ();
-  GPollFD fds[16];
-  int priority, timeout, n_fds;
-
-  g_main_context_acquire (context);
-  g_main_context_prepare (context, &priority);
-  n_fds = g_main_context_query (context, G_PRIORITY_DEFAULT, &timeout, fds, G_N_ELEMENTS (fds));
-  g_poll (fds, MIN (n_fds, (int) G_N_ELEMENTS (fds)), 0);
-  if (g_main_context_check (context, G_PRIORITY_DEFAULT, fds,
-                            MIN (n_fds, (int) G_N_ELEMENTS (fds))))
-    g_main_context_dispatch (context);
-  else
+  if (!g_main_context_iteration (NULL, FALSE))
     g_usleep (20);
-  g_main_context_release (context);
+}
+
+/* Otherwise the frame clock would rasterise in software, in the middle of what is timed. */
+static void
+stop_rasterising (void)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (ui_get_window ()));
+
+  g_signal_handlers_block_matched (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
+                                   g_signal_lookup ("render", GDK_TYPE_SURFACE), 0, NULL, NULL,
+                                   ui_get_window ());
 }
 
 /* By the clock, since the solvers work on other threads. */
@@ -106,6 +104,7 @@ main (int argc, char **argv)
   ui_init (&argc, &argv);
   ui_open ();
   strip = ui_find ("Strip of Wins and Losses");
+  stop_rasterising ();
   time_edits (ui_find ("Moves"));
   time_frames (ui_find ("Moves"));
   ui_close ();
