@@ -40,7 +40,7 @@ def from_manual(language):
 def test_c_program():
     program, output = from_manual("c")
     Path(scratch.name, "first.c").write_text(program)
-    flags = run("pkg-config", "--cflags", "--libs", "ducat-1")
+    flags = run("pkg-config", "--dont-define-prefix", "--cflags", "--libs", "ducat-1")
     moved = flags.replace(f"{prefix}/include/ducat", f"{root}/include/ducat")
     run("cc", "-Wall", "-Werror", "first.c", "-o", "first", f"-L{lib}", *shlex.split(moved),
         *shlex.split(os.environ.get("LDFLAGS", "")))

@@ -157,8 +157,9 @@ use_control (void)
     return;
   g_test_message ("%s “%s” (%s)", G_OBJECT_TYPE_NAME (control), name, text);
 
-  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (control)))
-    gtk_widget_grab_focus (control);
+  /* A menu under the sidebar cannot have the focus, and no user could open it. */
+  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (control)) && !gtk_widget_grab_focus (control))
+    return;
 
   if (DUCAT_IS_CANVAS (control))
     use_canvas (DUCAT_CANVAS (control));

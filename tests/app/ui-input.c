@@ -145,20 +145,24 @@ is_modal (GtkWidget *widget, gconstpointer data)
 void
 ui_choose_file (const char *path)
 {
-  g_autofree char *quoted = g_shell_quote (path);
   g_autofree char *title = NULL;
 
   UI_WAIT (ui_search (is_file_chooser, NULL) != NULL);
   title = g_shell_quote (gtk_window_get_title (GTK_WINDOW (ui_search (is_file_chooser, NULL))));
   xdotool ("search --sync --onlyvisible --name %s windowfocus --sync", title);
-  ui_press ("ctrl+l ctrl+a");
-  xdotool ("type --delay 4 -- %s", quoted);
+  ui_press ("ctrl+l");
 
-  /* The chooser ignores Enter until it has looked at the folder. */
+  /* Typed keys race with the chooser's completion, and it ignores Enter until it has looked at the
+   * folder. */
   for (gint64 since = g_get_monotonic_time (), pressed = 0;
        ui_search (is_file_chooser, NULL) != NULL; ui_tick (since, "the chooser to close"))
     if (g_get_monotonic_time () - pressed > G_TIME_SPAN_SECOND)
       {
+        GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (ui_search (is_file_chooser, NULL)));
+
+        if (GTK_IS_EDITABLE (focus) &&
+            !g_str_equal (gtk_editable_get_text (GTK_EDITABLE (focus)), path))
+          gtk_editable_set_text (GTK_EDITABLE (focus), path);
         ui_press ("Return");
         pressed = g_get_monotonic_time ();
       }

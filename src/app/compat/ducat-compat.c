@@ -32,6 +32,35 @@ ducat_compat_get_accent (GdkRGBA *color)
 #endif
 }
 
+static gboolean
+mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *label = g_value_get_object (values);
+  GtkAccessible *item = GTK_ACCESSIBLE (gtk_widget_get_parent (label));
+  GtkAccessibleRole role = GTK_IS_LABEL (label) && item != NULL
+                               ? gtk_accessible_get_accessible_role (item)
+                               : GTK_ACCESSIBLE_ROLE_NONE;
+
+  /* An item's second label is its shortcut. */
+  if ((role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+       role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO) &&
+      g_str_equal (gtk_widget_get_css_name (label), "label"))
+    {
+      gtk_accessible_reset_relation (item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      ducat_set_accessible_name (item, gtk_label_get_text (GTK_LABEL (label)));
+    }
+  return TRUE;
+}
+
+void
+ducat_compat_name_menu_items (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  if (GTK_CHECK_VERSION (4, 12, 0))
+    g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, mapped_cb, NULL, NULL);
+}
+
 void
 ducat_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
 {

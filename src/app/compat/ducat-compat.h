@@ -13,6 +13,9 @@ void ducat_compat_announce (GtkWidget *widget, const char *text);
 /* The user's accent colour for text and lines; FALSE where the system has none. */
 gboolean ducat_compat_get_accent (GdkRGBA *color);
 
+/* Current GTK shows screen readers no name for a menu's items. Call this once. */
+void ducat_compat_name_menu_items (void);
+
 void ducat_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
 
 void ducat_compat_show_about (GtkWindow *parent);

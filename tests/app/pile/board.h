@@ -25,7 +25,8 @@ click_coin (guint pile, int take)
 static inline gboolean
 wait_for_turn (void)
 {
-  UI_WAIT (ui_shows ("Review") || gtk_widget_is_sensitive (ui_find ("Am I Winning?")));
+  UI_WAIT (ui_shows ("Review") || (ui_peek ("Am I Winning?") != NULL &&
+                                   gtk_widget_is_sensitive (ui_peek ("Am I Winning?"))));
   return !ui_shows ("Review");
 }
 
