@@ -39,8 +39,6 @@ ducat_help_show_shortcuts (GtkWindow *parent)
     { _ ("Save As"), "<Shift><Control>s" },
     { _ ("Export"), "<Control>e" },
     { _ ("Print"), "<Control>p" },
-    { _ ("Export"), "<Control>e" },
-    { _ ("Print"), "<Control>p" },
     { _ ("Copy Puzzle"), "<Shift><Control>c" },
     { _ ("Paste Puzzle"), "<Shift><Control>v" },
 

@@ -32,9 +32,6 @@ struct _DucatSheet
 static void
 clear_block (gpointer block)
 {
-  /* Replaying into SVG leaves the recording in a cycle with its own snapshot, until it is finished.
-   */
-  cairo_surface_finish (((Block *) block)->recording);
   cairo_surface_destroy (((Block *) block)->recording);
 }
 
