@@ -41,6 +41,7 @@ clipboard_has (const char *mime_type)
 static void
 test_pile (void)
 {
+  g_autofree char *wrong = g_build_filename (folder, "piles.png", NULL);
   g_autofree char *csv = NULL;
 
   show_tab ("pile", "take 4");
@@ -55,6 +56,10 @@ test_pile (void)
   ui_click ("Copy");
   ui_expect ("The range ends before it starts");
   ui_type ("To", "8");
+  ui_click ("Save…");
+  ui_choose_file (wrong);
+  ui_expect ("cannot be saved with that extension");
+  g_assert_false (g_file_test (wrong, G_FILE_TEST_EXISTS));
   csv = save_as ("piles.csv");
   g_assert_cmpstr (csv, ==, "pile,outcome,nim,turns\n7,L,0,4\n8,W,1,5\n");
 

@@ -1,5 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "compat/ducat-compat.h"
 #include "compat/ducat-file-chooser.h"
 
 typedef struct
@@ -33,15 +38,32 @@ request_end (Request *request, GFile *file)
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
+dialog_ended (Request *request, GFile *file, const GError *error)
+{
+  if (error != NULL && request->widget != NULL &&
+      !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
+      !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    ducat_compat_show_problem (GTK_WINDOW (gtk_widget_get_root (request->widget)),
+                               _ ("Could Not Choose a File"), error->message);
+  request_end (request, file);
+}
+
+static void
 opened_cb (GObject *dialog, GAsyncResult *result, gpointer request)
 {
-  request_end (request, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+  g_autoptr (GError) error = NULL;
+  GFile *file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  dialog_ended (request, file, error);
 }
 
 static void
 saved_cb (GObject *dialog, GAsyncResult *result, gpointer request)
 {
-  request_end (request, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+  g_autoptr (GError) error = NULL;
+  GFile *file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  dialog_ended (request, file, error);
 }
 
 static void

@@ -78,7 +78,7 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     }
   else if ((bytes = ducat_export_render (job->export, job->format, job->letter, cancellable,
                                          &error)) != NULL &&
-           (job->file == NULL || ducat_replace_file (job->file, bytes, NULL, &error)))
+           (job->file == NULL || ducat_replace_file (job->file, bytes, cancellable, &error)))
     result = g_steal_pointer (&bytes);
 
   if (result != NULL)
@@ -206,7 +206,11 @@ file_chosen_cb (gpointer widget, GFile *file)
   g_autofree char *name = g_file_get_basename (file);
   DucatFormat typed = strchr (name, '.') != NULL ? ducat_format_from_name (name) : 0;
 
-  start_job (self, JOB_SAVE, typed & self->chosen->kind->formats ? typed : self->format, file);
+  if (typed == 0 || (typed & self->chosen->kind->formats))
+    start_job (self, JOB_SAVE, typed != 0 ? typed : self->format, file);
+  else
+    ducat_show_text (self->problem,
+                     _ ("This cannot be saved with that extension. Use one of the formats above."));
 }
 
 static void

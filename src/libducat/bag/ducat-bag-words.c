@@ -317,9 +317,11 @@ ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root)
   DucatVerdict *verdict;
   DucatBagFit fit;
   guint limit;
+  int asked;
 
   g_return_val_if_fail (self != NULL && root != NULL, NULL);
 
+  asked = ducat_bag_rules_get_limit (self->rules);
   limit = ducat_bag_solution_get_allowance (self);
   fit = ducat_bag_step_fits (root, limit);
   verdict = g_new0 (DucatVerdict, 1);
@@ -333,6 +335,15 @@ ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root)
         root->n_open);
   else
     verdict->detail = g_strdup (_ ("Every branch goes on until the fakes are known."));
+
+  if (asked != DUCAT_BAG_FEWEST && (guint) asked < limit)
+    {
+      g_autofree char *rest = verdict->detail;
+      g_autofree char *change = g_strdup_printf (
+          _ ("No strategy found keeps your limit of %d, so the limit here is %u."), asked, limit);
+
+      verdict->detail = g_strjoin (" ", change, rest, NULL);
+    }
 
   if (fit == DUCAT_BAG_FIT_WORKS)
     verdict->note =

@@ -155,6 +155,21 @@ test_what_if (void)
                    "After test 2 there can be 15 possibilities, which 3 more tests cannot settle.");
 }
 
+static void
+test_raised_limit_is_named (void)
+{
+  g_autoptr (DucatBagRules) plain = ducat_bag_rules_parse ("5x5x5", NULL, NULL);
+  g_autoptr (DucatBagRules) rules = ducat_bag_rules_with_limit (plain, 6);
+  g_autoptr (DucatBagAnalysis) analysis = ducat_bag_analysis_new (rules);
+  g_autoptr (DucatBagSolution) solution = ducat_bag_analysis_solve (analysis, NULL, NULL);
+  g_autoptr (DucatBagDraft) draft = ducat_bag_draft_new (TRUE);
+  g_autoptr (DucatBagStep) root =
+      ducat_bag_analysis_complete (analysis, draft, NULL, FALSE, NULL, NULL);
+  g_autoptr (DucatVerdict) verdict = ducat_bag_solution_judge (solution, root);
+
+  g_assert_true (g_str_has_prefix (verdict->detail, "No strategy found keeps your limit of 6,"));
+}
+
 static DucatCoins *
 draw_test (DucatBagRules *rules, GRand *rand)
 {
@@ -309,5 +324,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bag/adversary", test_adversary);
   g_test_add_func ("/bag/harder-side", test_harder_side);
   g_test_add_func ("/bag/stop", test_stop);
+  g_test_add_func ("/bag/library/raised-limit", test_raised_limit_is_named);
   return g_test_run ();
 }
