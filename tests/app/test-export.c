@@ -57,7 +57,7 @@ test_pile (void)
   ui_expect ("The range ends before it starts");
   ui_type ("To", "8");
   ui_click ("Save…");
-  ui_choose_file (wrong);
+  ui_answer_chooser (wrong);
   ui_expect ("cannot be saved with that extension");
   g_assert_false (g_file_test (wrong, G_FILE_TEST_EXISTS));
   csv = save_as ("piles.csv");

@@ -143,7 +143,7 @@ is_modal (GtkWidget *widget, gconstpointer data)
 }
 
 void
-ui_choose_file (const char *path)
+ui_answer_chooser (const char *path)
 {
   g_autofree char *title = NULL;
 
@@ -166,6 +166,12 @@ ui_choose_file (const char *path)
         ui_press ("Return");
         pressed = g_get_monotonic_time ();
       }
+}
+
+void
+ui_choose_file (const char *path)
+{
+  ui_answer_chooser (path);
 
   /* xdotool fails if a window vanishes during its search, as a dialog that saves will. */
   UI_WAIT (ui_search (is_modal, NULL) == NULL);

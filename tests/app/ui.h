@@ -74,6 +74,8 @@ void ui_screenshot (const char *name);
 double ui_time_frame (void);
 
 /* Answers the file chooser that is open, or about to be, by typing @path into it. */
+void ui_answer_chooser (const char *path);
+/* The same, and then waits for every dialog to close. */
 void ui_choose_file (const char *path);
 /* A path in a folder that is removed when the tests end. */
 char *ui_build_path (const char *name);
