@@ -47,6 +47,14 @@ close_popover (void)
   drop_focus ();
 }
 
+static gboolean
+opens_popover (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent) || ADW_IS_COMBO_ROW (widget);
+}
+
 /* GTK cannot place a popover for a button that is off the screen, which no user could click. */
 static gboolean
 is_on_screen (GtkWidget *widget)
@@ -57,6 +65,7 @@ is_on_screen (GtkWidget *widget)
   ui_settle ();
   return gtk_widget_get_mapped (widget) && gtk_widget_compute_bounds (widget, window, &bounds) &&
          bounds.origin.y >= 0 && bounds.origin.x >= 0 &&
+         bounds.origin.x + bounds.size.width <= gtk_widget_get_width (window) &&
          bounds.origin.y + bounds.size.height <= gtk_widget_get_height (window);
 }
 
@@ -152,13 +161,12 @@ use_control (void)
   name = ui_get_name (control);
   if (!GTK_IS_POPOVER (gtk_widget_get_native (control)))
     close_popover ();
-  if (!gtk_widget_get_mapped (control) ||
-      (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (control)) && !is_on_screen (control)))
+  if (!gtk_widget_get_mapped (control) || (opens_popover (control) && !is_on_screen (control)))
     return;
   g_test_message ("%s “%s” (%s)", G_OBJECT_TYPE_NAME (control), name, text);
 
   /* A menu under the sidebar cannot have the focus, and no user could open it. */
-  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (control)) && !gtk_widget_grab_focus (control))
+  if (opens_popover (control) && !gtk_widget_grab_focus (control))
     return;
 
   if (DUCAT_IS_CANVAS (control))
