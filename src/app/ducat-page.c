@@ -250,14 +250,15 @@ ducat_page_edit_document (DucatPage *self, DucatDocument *document, const char *
 void
 ducat_page_edit (DucatPage *self, gpointer state, const char *merge_key)
 {
-  g_autoptr (DucatDocument) edited = ducat_document_with_puzzle (get_document (self), state);
-  g_autoptr (DucatDocument) bare = ducat_document_new (state);
   /* An example's words would no longer be true. The user's own words always stay. */
   gboolean leaves_example =
       !DUCAT_PAGE_GET_CLASS (self)->is_same_puzzle (ducat_page_get_state (self), state) &&
-      ducat_examples_have_text (ducat_page_get_name (self), edited);
+      ducat_examples_have_text (ducat_page_get_name (self), get_document (self));
+  g_autoptr (DucatDocument) edited = leaves_example
+                                         ? ducat_document_new (state)
+                                         : ducat_document_with_puzzle (get_document (self), state);
 
-  ducat_page_edit_document (self, leaves_example ? bare : edited, merge_key);
+  ducat_page_edit_document (self, edited, merge_key);
 }
 
 void

@@ -33,6 +33,7 @@ struct _DucatPileAtlas
   DucatNumber *pile;
   GCancellable *filling;
   gboolean is_stopped; /* by the user, not by leaving the page */
+  gboolean is_stale;
 };
 
 G_DEFINE_FINAL_TYPE (DucatPileAtlas, ducat_pile_atlas, DUCAT_TYPE_PILE_VIEW)
@@ -50,8 +51,7 @@ write_title (DucatPileAtlas *self, DucatAtlasMeasure measure)
 void
 ducat_pile_atlas_add_export (DucatPileAtlas *self, GPtrArray *exports)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->atlas != NULL &&
-      !gtk_widget_has_css_class (GTK_WIDGET (self->map), "stale"))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->atlas != NULL && !self->is_stale)
     g_ptr_array_add (exports,
                      ducat_export_atlas (self->atlas, ducat_toggle_group_get_active (self->measure),
                                          ducat_family_editor_get_text (self->editor),
@@ -168,6 +168,7 @@ family_edited_cb (DucatPileAtlas *self)
   g_autoptr (DucatFamily) family = ducat_family_editor_read (self->editor);
   gboolean is_stale = family == NULL || !start (self, family);
 
+  self->is_stale = is_stale;
   ducat_set_css_class (self->map, "stale", is_stale);
   ducat_set_css_class (self->side, "stale", is_stale);
 }
