@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* GLib builds its locks on futexes, which ThreadSanitizer cannot see. Preloaded in that build
- * alone, this tells it where each lock is taken and given up. */
+/* GLib orders threads with futexes and with atomics of its own, which ThreadSanitizer cannot see.
+ * Preloaded in that build alone, this tells it of each ordering that GLib promises and Ducat uses.
+ */
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -43,6 +44,89 @@ g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 end_time)
   return was_signalled;
 }
 
+/* An initialisation comes before every later look at its flag, which is an inline atomic load. */
+
+gboolean (g_once_init_enter) (volatile void *location)
+{
+  gboolean is_first = WRAPPED (g_once_init_enter) (location);
+
+  __tsan_acquire ((void *) location);
+  return is_first;
+}
+
+void (g_once_init_leave) (volatile void *location, gsize result)
+{
+  __tsan_release ((void *) location);
+  WRAPPED (g_once_init_leave) (location, result);
+}
+
+typedef struct
+{
+  GOnce *once;
+  GThreadFunc func;
+  gpointer arg;
+} OnceCall;
+
+static gpointer
+call_once (gpointer data)
+{
+  const OnceCall *call = data;
+  gpointer result = call->func (call->arg);
+
+  __tsan_release ((void *) &call->once->status);
+  return result;
+}
+
+gpointer
+g_once_impl (GOnce *once, GThreadFunc func, gpointer arg)
+{
+  gpointer result = WRAPPED (g_once_impl) (once, call_once, &(OnceCall){ once, func, arg });
+
+  __tsan_acquire ((void *) &once->status);
+  return result;
+}
+
+/* Every use of a shared value comes before its end, on whichever thread lets go of it last. */
+
+static _Thread_local GDestroyNotify clear_box;
+
+static void
+end_box (gpointer box)
+{
+  __tsan_acquire (box);
+  if (clear_box != NULL)
+    clear_box (box);
+}
+
+void
+g_atomic_rc_box_release_full (gpointer box, GDestroyNotify clear)
+{
+  clear_box = clear;
+  __tsan_release (box);
+  WRAPPED (g_atomic_rc_box_release_full) (box, end_box);
+}
+
+void
+g_object_unref (gpointer object)
+{
+  /* Unseen, so it orders nothing; it keeps two threads from each leaving the end to the other. */
+  static GMutex lock;
+  gboolean is_last;
+
+  WRAPPED (g_mutex_lock) (&lock);
+  __tsan_release (object);
+  is_last = __atomic_load_n (&((GObject *) object)->ref_count, __ATOMIC_RELAXED) == 1;
+  if (!is_last)
+    WRAPPED (g_object_unref) (object);
+  WRAPPED (g_mutex_unlock) (&lock);
+
+  if (is_last)
+    {
+      __tsan_acquire (object);
+      WRAPPED (g_object_unref) (object);
+    }
+}
+
 /* A task changes threads under locks that GLib takes internally, out of these wrappers' reach. */
 
 void
@@ -64,6 +148,13 @@ g_task_return_pointer (GTask *task, gpointer result, GDestroyNotify result_destr
 {
   __tsan_release (task);
   WRAPPED (g_task_return_pointer) (task, result, result_destroy);
+}
+
+void
+g_task_return_error (GTask *task, GError *error)
+{
+  __tsan_release (task);
+  WRAPPED (g_task_return_error) (task, error);
 }
 
 gpointer

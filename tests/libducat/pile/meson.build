@@ -4,7 +4,7 @@ pile_fixture_dep = declare_dependency(
   link_with: static_library('pile-fixture', 'pile-fixture.c', dependencies: libducat_dep),
 )
 
-foreach name : ['atlas', 'periods', 'texts', 'twists']
+foreach name : ['atlas', 'periods', 'texts', 'threads', 'twists']
   test('pile-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: pile_fixture_dep),
     kwargs: test_defaults,

@@ -270,38 +270,6 @@ test_deep_stretch (void)
                     ducat_pile_stretch_count_losing (whole, 12345678 + 70, 4000));
 }
 
-static void
-period_cb (GObject *analysis, GAsyncResult *result, gpointer error)
-{
-  g_assert_null (
-      ducat_pile_analysis_find_period_finish (DUCAT_PILE_ANALYSIS (analysis), result, error));
-}
-
-static void
-test_stop (void)
-{
-  g_autoptr (DucatPileAnalysis) analysis =
-      fixture_plain ("16, 23, 83, 90, 106", DUCAT_LAST_MOVE_WINS);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (DucatPileStretch) stretch = NULL;
-  g_autoptr (DucatPilePeriod) period = NULL;
-  g_autoptr (GError) error = NULL;
-
-  ducat_pile_analysis_find_period_async (analysis, DUCAT_PILE_LAYER_OUTCOME, cancellable, period_cb,
-                                         &error);
-  stretch = fixture_read (analysis, "5000000", 10, DUCAT_PILE_LAYER_TURNS);
-  g_assert_cmpint (ducat_pile_stretch_get_value (stretch, 0), >, 0);
-
-  g_cancellable_cancel (cancellable);
-  while (error == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-
-  period = ducat_pile_analysis_peek_period (analysis, DUCAT_PILE_LAYER_OUTCOME);
-  g_assert_cmpint (ducat_pile_period_get_proof (period), ==, DUCAT_PILE_PROOF_NONE);
-  g_assert_cmpuint (ducat_pile_period_get_checked_to (period), >=, 5000000);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -311,6 +279,5 @@ main (int argc, char **argv)
   g_test_add_func ("/periods/huge-piles", test_huge_piles);
   g_test_add_func ("/periods/known", test_known_periods);
   g_test_add_func ("/periods/deep-stretch", test_deep_stretch);
-  g_test_add_func ("/periods/stop", test_stop);
   return g_test_run ();
 }
