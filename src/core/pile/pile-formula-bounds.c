@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "pile-formula.h"
-#include "pile-status.h"
 
 /* Below this a double holds every whole number exactly. */
 #define EXACT 0x1p50
@@ -227,8 +226,8 @@ find_trend (const PileNode *node, PileName name, const Range *names)
     }
 }
 
-/* A fault rules a move out whatever the trend. Values up to PILE_REACH cannot overflow in a tree
- * this small. */
+/* A fault rules a move out whatever the trend. Values of 64 bits cannot overflow in a tree this
+ * small. */
 static bool
 might_fault (const PileNode *node, const Range *names)
 {
@@ -247,7 +246,7 @@ static bool
 has_trend (const PileFormula *formula, PileName name, Trend trend, double least_last)
 {
   const Range names[] = {
-    { 1, INFINITY }, { 0, PILE_REACH }, { least_last, PILE_REACH }, { 1, INFINITY }
+    { 1, INFINITY }, { 0, INFINITY }, { least_last, INFINITY }, { 1, INFINITY }
   };
 
   return !might_fault (formula->root, names) &&

@@ -89,6 +89,12 @@ pile_game_init (PileGame *game, PileMoves *moves, PileMoves *other, PileFormula 
   game->sides_differ = !pile_moves_equal (game->moves[0], game->moves[1]);
   if (!short_rule_matters (game))
     game->short_rule = PILE_SHORT_ENDS;
+
+  /* With a formula, the menu looks for each overshoot itself. */
+  for (unsigned side = 0; side <= game->sides_differ; side++)
+    if (game->short_rule == PILE_SHORT_OVERSHOOTS && game->formula == NULL &&
+        game->moves[side]->max == 0)
+      game->undecided |= !pile_moves_outgrow_piles (game->moves[side]);
 }
 
 void

@@ -25,7 +25,8 @@ typedef struct
   PileShortRule short_rule;
   bool misere;
   bool sides_differ;
-  bool capped; /* the formula allows every take below one that it allows */
+  bool capped;    /* the formula allows every take below one that it allows */
+  bool undecided; /* an endless set overshoots without a formula, and may not be endless */
 } PileGame;
 
 /* All of a position but its piles. */

@@ -13,7 +13,7 @@
 void
 pile_menu_init (PileMenu *menu, const PileGame *game, uint64_t largest_pile)
 {
-  *menu = (PileMenu){ game };
+  *menu = (PileMenu){ game, .undecided = game->undecided };
   for (unsigned side = 0; side <= game->sides_differ; side++)
     {
       const PileMoves *moves = game->moves[side];

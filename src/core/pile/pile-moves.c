@@ -12,6 +12,10 @@
 #define SHORT_LIST 12
 #define MAX_CANDIDATES 1000
 
+/* How many members are tried for one that outgrows every pile: of each term, and in all. */
+#define TERM_WITNESSES 128
+#define MAX_WITNESSES 256
+
 #define TERM(array, i) (&g_array_index (array, PileTerm, i))
 
 static uint64_t *
@@ -333,6 +337,36 @@ pile_moves_contains (const PileMoves *moves, mpz_srcptr number)
            pile_bits_get (moves->mask, mpz_get_ui (number));
 
   return terms_contain (moves->terms, number) && !terms_contain (moves->exceptions, number);
+}
+
+bool
+pile_moves_outgrow_piles (const PileMoves *moves)
+{
+  g_auto (PileNumber) from = pile_number (0);
+  g_auto (PileNumber) member = pile_number (0);
+  int n_tried = 0;
+
+  for (guint i = 0; i < moves->terms->len && moves->max == 0; i++)
+    {
+      const PileTerm *term = TERM (moves->terms, i);
+
+      /* Large primes are slow to find, and needless: one above every step shows a remainder that no
+       * exception covers, and by Dirichlet's theorem endless primes leave it. */
+      if (term->kind == PILE_TERM_PRIMES)
+        mpz_set_ui (&from, PILE_REACH + 1);
+      else
+        mpz_ui_pow_ui (&from, 10, PILE_MAX_DIGITS);
+
+      for (int j = 0; term->last == 0 && j < TERM_WITNESSES && n_tried++ < MAX_WITNESSES; j++)
+        {
+          pile_term_round_up (term, &member, &from);
+          if (!terms_contain (moves->exceptions, &member))
+            return true;
+          mpz_add_ui (&from, &member, 1);
+        }
+    }
+
+  return false;
 }
 
 /* The terms with the move cut out of the runs, or of all that go in equal steps. */

@@ -69,6 +69,10 @@ uint32_t *pile_moves_list (const PileMoves *moves, uint64_t limit, size_t *count
 
 bool pile_moves_contains (const PileMoves *moves, mpz_srcptr number);
 
+/* True proves that some move is larger than any pile. A set that is written as endless may have no
+ * such move: "primes except odd". */
+bool pile_moves_outgrow_piles (const PileMoves *moves);
+
 /* Raises `move` to the next larger move. Past PILE_REACH it gives up where the exceptions rule out
  * a thousand candidates in a row. */
 bool pile_moves_next (const PileMoves *moves, mpz_ptr move);

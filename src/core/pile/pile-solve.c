@@ -215,8 +215,9 @@ find_far_moves (Question *question, unsigned pile, PileValues values, uint64_t t
 
   for (uint64_t steps = 0; recurs && !watch_is_stopped (question->watch); steps++)
     {
-      bool owed =
-          winning->len == before && target < own && mpz_cmp_ui (&take, view.table->extent) < 0;
+      /* Misère play may also need the move from a 0 to a 1, which Ferguson's pairing promises. */
+      bool owed = winning->len == before && (target < own || question->game->misere) &&
+                  mpz_cmp_ui (&take, view.table->extent) < 0;
 
       if (!next_far_take (question, pile, &take))
         return PILE_OK;

@@ -6,6 +6,9 @@
  * reaches. */
 #define PILE_REACH 10000000
 
+/* The most digits of a pile. */
+#define PILE_MAX_DIGITS 1000
+
 /* The most states that an exhaustive search or a table with twists may hold. */
 #define PILE_MAX_STATES 100000000
 
@@ -15,7 +18,7 @@ typedef enum
   PILE_STOPPED,
   PILE_TOO_FAR,         /* a pile past the tables, with no period to bring it back */
   PILE_TOO_MANY_STATES, /* past PILE_MAX_STATES, or too slow a table */
-  PILE_UNDECIDED,       /* whether an endless set has an overshoot that the formula allows */
+  PILE_UNDECIDED,       /* whether an endless set has an overshoot that is allowed */
   PILE_NO_SUCH_STATE,   /* a last take that no move makes */
 } PileStatus;
 

@@ -2,6 +2,8 @@
 
 #include "pile-term.h"
 
+#include <math.h>
+
 #include "pile-bits.h"
 #include "pile-number.h"
 
@@ -89,7 +91,8 @@ pile_term_round_up (const PileTerm *term, mpz_ptr member, mpz_srcptr from)
         }
       break;
     case PILE_TERM_POWERS:
-      for (mpz_set_ui (member, 1); mpz_cmp (member, from) < 0;)
+      mpz_ui_pow_ui (member, term->step, (mpz_sizeinbase (from, 2) - 1) / log2 (term->step));
+      while (mpz_cmp (member, from) < 0)
         mpz_mul_ui (member, member, term->step);
       break;
     case PILE_TERM_SQUARES:

@@ -37,6 +37,7 @@ enum
 };
 
 G_STATIC_ASSERT ((int) DUCAT_PILE_LAYER_LEAST_TAKE == (int) PILE_LAYER_LEAST_TAKE);
+G_STATIC_ASSERT (DUCAT_NUMBER_MAX_DIGITS == PILE_MAX_DIGITS);
 
 /**
  * ducat_pile_analysis_new:

@@ -141,6 +141,9 @@ explain_limit (PileStatus status, const PileGame *game, guint64 reach)
       ducat_format_count (status == PILE_TOO_FAR || reach == 0 ? PILE_REACH : reach - 1);
   g_autofree char *states = ducat_format_count (PILE_MAX_STATES);
 
+  if (game->undecided)
+    return g_strdup (_ (
+        "The exceptions may leave no move that is large enough to overshoot. Give the moves an end, as in “primes up to 100”"));
   if (status == PILE_UNDECIDED)
     return g_strdup (_ (
         "It cannot be told whether the formula allows any of the endless moves that overshoot. Give the moves an end, as in 1-100"));

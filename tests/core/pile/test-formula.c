@@ -147,6 +147,9 @@ test_caps (void)
   g_autoptr (PileFormula) reworded = parse ("(last = 0 and pile > take) or not take > last + last");
   g_autoptr (PileFormula) no_repeat = parse ("take != last");
 
+  g_autoptr (PileFormula) far_gap = parse ("take <= last and (last <= 20000000 or take != 1)");
+
+  g_assert_false (pile_formula_is_cap (far_gap));
   g_assert_true (pile_formula_is_cap (preset) && pile_formula_grows_with_last (preset));
   g_assert_true (pile_formula_is_cap (reworded) && pile_formula_grows_with_last (reworded));
   g_assert_false (pile_formula_is_cap (no_repeat));

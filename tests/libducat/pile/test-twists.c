@@ -374,6 +374,44 @@ test_random_games (gconstpointer data)
     play_random_game (rand, shape[0], shape[1]);
 }
 
+/* An overshoot needs a move above the pile, and exceptions can leave an endless set without one. */
+static void
+test_endless_overshoots (void)
+{
+  static const struct
+  {
+    const char *moves;
+    gboolean is_endless;
+  } sets[] = {
+    { "primes except odd", FALSE },
+    { "powers of 2 except even", FALSE },
+    { "3, powers of 4 except squares", FALSE },
+    { "powers of 3000 except multiples of 8388608", FALSE },
+    { "primes except 2, fibonacci", TRUE },
+    { "odd except primes", TRUE },
+    { "powers of 2 except squares", TRUE },
+    { "even, cubes except even", TRUE },
+  };
+  g_autoptr (DucatNumber) coins = fixture_number ("10^999");
+  g_autoptr (DucatPilePosition) position = ducat_pile_position_new (coins);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (sets); i++)
+    {
+      g_autoptr (DucatPileRules) rules = fixture_rules (
+          sets[i].moves, NULL, NULL, DUCAT_LAST_MOVE_WINS, DUCAT_SHORT_RULE_OVERSHOOTS);
+      g_autoptr (DucatPileAnalysis) analysis = ducat_pile_analysis_new (rules);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (DucatPileStretch) stretch =
+          ducat_pile_analysis_read (analysis, position, 1, DUCAT_PILE_LAYER_OUTCOME, NULL, &error);
+
+      if (sets[i].is_endless)
+        g_assert_false (ducat_pile_stretch_is_losing (stretch, 0));
+      else
+        g_assert_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT);
+      g_assert_true ((error == NULL) == sets[i].is_endless);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -385,5 +423,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/twists/two-piles", shapes[1], test_random_games);
   g_test_add_data_func ("/twists/three-piles", shapes[2], test_random_games);
   g_test_add_data_func ("/twists/three-large-piles", shapes[3], test_random_games);
+  g_test_add_func ("/twists/endless-overshoots", test_endless_overshoots);
   return g_test_run ();
 }
