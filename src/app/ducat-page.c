@@ -9,6 +9,7 @@
 #include "ducat-examples.h"
 #include "ducat-page.h"
 #include "ducat-util.h"
+#include "widgets/ducat-cover.h"
 
 #define MAX_STATEMENT 400
 
@@ -41,7 +42,6 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-static guint conceal_signal;
 
 DucatPage *
 ducat_page_of (gpointer widget)
@@ -80,7 +80,7 @@ set_work (DucatPage *self, DucatWork *work)
 
   if (priv->hide_answers && before != NULL &&
       !klass->is_same_puzzle (before, ducat_page_get_state (self)))
-    g_signal_emit (self, conceal_signal, 0);
+    ducat_covers_set_hiding (GTK_WIDGET (self), TRUE);
   if (priv->modes != NULL)
     klass->state_changed (self, before);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WORK]);
@@ -178,6 +178,7 @@ ducat_page_build (DucatPage *self)
     return;
 
   klass->build (self);
+  ducat_covers_set_hiding (GTK_WIDGET (self), priv->hide_answers);
   klass->state_changed (self, NULL);
   set_mode (self, priv->first_mode);
   g_signal_connect_object (priv->modes, "notify::visible-child", G_CALLBACK (mode_changed_cb), self,
@@ -209,8 +210,8 @@ ducat_page_get_work (DucatPage *self)
   return priv->work;
 }
 
-static DucatDocument *
-get_document (DucatPage *self)
+DucatDocument *
+ducat_page_get_document (DucatPage *self)
 {
   return ducat_work_get_document (ducat_page_get_work (self));
 }
@@ -218,7 +219,7 @@ get_document (DucatPage *self)
 gpointer
 ducat_page_get_state (DucatPage *self)
 {
-  return ducat_document_get_puzzle (get_document (self));
+  return ducat_document_get_puzzle (ducat_page_get_document (self));
 }
 
 static void
@@ -232,9 +233,13 @@ void
 ducat_page_open (DucatPage *self, DucatDocument *document, GFile *file, const char *message)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+  DucatPageClass *klass = DUCAT_PAGE_GET_CLASS (self);
+  const char *mode = klass->choose_mode != NULL ? klass->choose_mode (document) : NULL;
   g_autoptr (DucatWork) work = ducat_work_new (document, file);
 
   ducat_history_edit (priv->history, self, work, NULL);
+  if (mode != NULL)
+    set_mode (self, mode);
   offer_undo (self, message);
 }
 
@@ -253,10 +258,11 @@ ducat_page_edit (DucatPage *self, gpointer state, const char *merge_key)
   /* An example's words would no longer be true. The user's own words always stay. */
   gboolean leaves_example =
       !DUCAT_PAGE_GET_CLASS (self)->is_same_puzzle (ducat_page_get_state (self), state) &&
-      ducat_examples_have_text (ducat_page_get_name (self), get_document (self));
-  g_autoptr (DucatDocument) edited = leaves_example
-                                         ? ducat_document_new (state)
-                                         : ducat_document_with_puzzle (get_document (self), state);
+      ducat_examples_have_text (ducat_page_get_name (self), ducat_page_get_document (self));
+  g_autoptr (DucatDocument) worded =
+      ducat_document_with_puzzle (ducat_page_get_document (self), state);
+  g_autoptr (DucatDocument) edited =
+      leaves_example ? ducat_document_with_text (worded, NULL, NULL) : g_object_ref (worded);
 
   ducat_page_edit_document (self, edited, merge_key);
 }
@@ -272,7 +278,8 @@ void
 ducat_page_amend (DucatPage *self, gpointer state)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
-  g_autoptr (DucatDocument) document = ducat_document_with_puzzle (get_document (self), state);
+  g_autoptr (DucatDocument) document =
+      ducat_document_with_puzzle (ducat_page_get_document (self), state);
   g_autoptr (DucatWork) work = ducat_work_with_document (priv->work, document);
 
   ducat_history_amend (priv->history, self, work);
@@ -292,23 +299,18 @@ ducat_page_get_statement (DucatPage *self)
   return priv->statement;
 }
 
-gboolean
-ducat_page_get_hide_answers (DucatPage *self)
-{
-  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
-
-  return priv->hide_answers;
-}
-
 static void
 ducat_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
+  DucatPage *self = DUCAT_PAGE (object);
+  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
+
   if (id == PROP_WORK)
-    g_value_set_object (value, ducat_page_get_work (DUCAT_PAGE (object)));
+    g_value_set_object (value, priv->work);
   else if (id == PROP_MODE)
-    g_value_set_string (value, ducat_page_get_mode (DUCAT_PAGE (object)));
+    g_value_set_string (value, ducat_page_get_mode (self));
   else
-    g_value_set_boolean (value, ducat_page_get_hide_answers (DUCAT_PAGE (object)));
+    g_value_set_boolean (value, priv->hide_answers);
 }
 
 static void
@@ -330,7 +332,7 @@ ducat_page_set_property (GObject *object, guint id, const GValue *value, GParamS
       break;
     case PROP_HIDE_ANSWERS:
       priv->hide_answers = g_value_get_boolean (value);
-      g_signal_emit (self, conceal_signal, 0);
+      ducat_covers_set_hiding (GTK_WIDGET (self), priv->hide_answers);
       g_object_notify_by_pspec (object, pspec);
       break;
     case PROP_SIDEBAR:
@@ -376,9 +378,6 @@ ducat_page_class_init (DucatPageClass *klass)
   props[PROP_CONTENT] =
       g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, DUCAT_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, props);
-
-  conceal_signal = g_signal_new ("conceal", DUCAT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
 }
 
 static void

@@ -25,6 +25,8 @@ struct _DucatPageClass
   gboolean (*is_same_puzzle) (GObject *state, GObject *other);
   /* Shows the new state. @before is NULL at first. */
   void (*state_changed) (DucatPage *self, GObject *before);
+  /* The mode in which to show a document that is opened, or NULL to stay. Optional. */
+  const char *(*choose_mode) (DucatDocument *document);
   /* Adds a DucatExport for each thing that it shows, the likeliest first. */
   void (*add_exports) (DucatPage *self, GPtrArray *exports);
 };
@@ -46,6 +48,7 @@ GtkStack *ducat_page_get_modes (DucatPage *self);
 gboolean ducat_page_accepts (DucatPage *self, DucatDocument *document);
 /* Also its "work" property, which the history sets. */
 DucatWork *ducat_page_get_work (DucatPage *self);
+DucatDocument *ducat_page_get_document (DucatPage *self);
 /* Replaces the document, with a toast that says @message and offers Undo. @file may be NULL. */
 void ducat_page_open (DucatPage *self, DucatDocument *document, GFile *file, const char *message);
 void ducat_page_edit_document (DucatPage *self, DucatDocument *document, const char *merge_key);
@@ -61,6 +64,3 @@ void ducat_page_toast (DucatPage *self, const char *message);
 
 /* The document's title and notes, or NULL. */
 const char *ducat_page_get_statement (DucatPage *self);
-
-/* The page emits "conceal" when this changes, and for each new puzzle while it holds. */
-gboolean ducat_page_get_hide_answers (DucatPage *self);

@@ -2,13 +2,15 @@
 
 #include "ducat-document.h"
 #include "bag/ducat-bag-file-private.h"
+#include "ducat-enum-types.h"
 #include "ducat-i18n-private.h"
 #include "pile/ducat-pile-file-private.h"
 
 /**
  * DucatDocument:
  *
- * The immutable contents of a `.ducat` file: one puzzle, with a title and notes.
+ * The immutable contents of a `.ducat` file: one puzzle, with a title and notes. A pile game may
+ * have a map of the Atlas beside it.
  */
 
 #define MAX_DEPTH 64
@@ -20,6 +22,8 @@ struct _DucatDocument
   GObject *puzzle;
   char *title;
   char *notes;
+  DucatFamily *family;
+  DucatAtlasMeasure measure;
   GTree *question; /* of texts, by field */
 };
 
@@ -59,6 +63,8 @@ copy (DucatDocument *self, GObject *puzzle, const char *title, const char *notes
 
   other->title = g_utf8_make_valid (title != NULL ? title : "", -1);
   other->notes = g_utf8_make_valid (notes != NULL ? notes : "", -1);
+  other->family = self->family != NULL ? ducat_family_ref (self->family) : NULL;
+  other->measure = self->measure;
   g_tree_foreach (self->question, copy_field, other->question);
   return other;
 }
@@ -70,7 +76,7 @@ copy (DucatDocument *self, GObject *puzzle, const char *title, const char *notes
  *
  * Changes the puzzle.
  *
- * Returns: (transfer full): a document with the same title, notes and question
+ * Returns: (transfer full): a document with the same title, notes, atlas and question
  */
 DucatDocument *
 ducat_document_with_puzzle (DucatDocument *self, GObject *puzzle)
@@ -94,6 +100,33 @@ DucatDocument *
 ducat_document_with_text (DucatDocument *self, const char *title, const char *notes)
 {
   return copy (self, self->puzzle, title, notes);
+}
+
+/**
+ * ducat_document_with_atlas:
+ * @self: the document of a pile game
+ * @family: (nullable): a family with letters, or %NULL for no map
+ * @measure: what the map shows of each game
+ *
+ * Changes the map. Its games have the puzzle's ending, and its winners are those from the puzzle's
+ * first pile.
+ *
+ * Returns: (transfer full): the changed document
+ */
+DucatDocument *
+ducat_document_with_atlas (DucatDocument *self, DucatFamily *family, DucatAtlasMeasure measure)
+{
+  DucatDocument *other;
+
+  g_return_val_if_fail (DUCAT_IS_PILE_MATCH (self->puzzle), NULL);
+  g_return_val_if_fail (family == NULL || ducat_family_get_n_letters (family) > 0, NULL);
+  g_return_val_if_fail (measure <= DUCAT_ATLAS_MEASURE_WINNER, NULL);
+
+  other = copy (self, self->puzzle, self->title, self->notes);
+  g_clear_pointer (&other->family, ducat_family_unref);
+  other->family = family != NULL ? ducat_family_ref (family) : NULL;
+  other->measure = family != NULL ? measure : DUCAT_ATLAS_MEASURE_PERIOD;
+  return other;
 }
 
 /**
@@ -155,6 +188,34 @@ const char *
 ducat_document_get_notes (DucatDocument *self)
 {
   return self->notes != NULL ? self->notes : "";
+}
+
+/**
+ * ducat_document_get_atlas_family:
+ * @self: a document
+ *
+ * Reads the family of the map, with its ranges.
+ *
+ * Returns: (transfer none) (nullable): the family, if there is a map
+ */
+DucatFamily *
+ducat_document_get_atlas_family (DucatDocument *self)
+{
+  return self->family;
+}
+
+/**
+ * ducat_document_get_atlas_measure:
+ * @self: a document
+ *
+ * Reads what the map shows.
+ *
+ * Returns: the measure, which is the period if there is no map
+ */
+DucatAtlasMeasure
+ducat_document_get_atlas_measure (DucatDocument *self)
+{
+  return self->measure;
 }
 
 /**
@@ -230,6 +291,11 @@ read_document (JsonObject *root, GError **error)
   g_autoptr (GObject) puzzle = check_version (root, error) ? read_puzzle (root, error) : NULL;
   const char *title = ducat_json_read_text (root, "title", error);
   const char *notes = ducat_json_read_text (root, "notes", error);
+  JsonObject *atlas =
+      DUCAT_IS_PILE_MATCH (puzzle) ? ducat_json_read_object (root, "atlas", error) : NULL;
+  g_autoptr (DucatFamily) family = atlas != NULL ? ducat_family_read (atlas, error) : NULL;
+  int measure = ducat_json_read_choice (atlas, "measure", DUCAT_TYPE_ATLAS_MEASURE,
+                                        DUCAT_ATLAS_MEASURE_PERIOD, error);
   JsonObject *question = ducat_json_read_object (root, "question", error);
   DucatDocument *self;
 
@@ -239,6 +305,8 @@ read_document (JsonObject *root, GError **error)
   self = ducat_document_new (puzzle);
   self->title = g_strdup (title);
   self->notes = g_strdup (notes);
+  self->family = g_steal_pointer (&family);
+  self->measure = measure;
   if (question != NULL)
     json_object_foreach_member (question, read_question_field, self->question);
   return self;
@@ -313,6 +381,14 @@ ducat_document_to_string (DucatDocument *self, gboolean one_line)
                            json_builder_begin_object (json_builder_set_member_name (json, "bag")));
   json_builder_end_object (json);
 
+  if (self->family != NULL)
+    {
+      ducat_family_write (self->family,
+                          json_builder_begin_object (json_builder_set_member_name (json, "atlas")));
+      ducat_json_write_choice (json, "measure", DUCAT_TYPE_ATLAS_MEASURE, self->measure);
+      json_builder_end_object (json);
+    }
+
   if (g_tree_nnodes (self->question) > 0)
     {
       g_tree_foreach (self->question, write_field,
@@ -332,6 +408,7 @@ ducat_document_finalize (GObject *object)
   g_clear_object (&self->puzzle);
   g_free (self->title);
   g_free (self->notes);
+  g_clear_pointer (&self->family, ducat_family_unref);
   g_tree_unref (self->question);
 
   G_OBJECT_CLASS (ducat_document_parent_class)->finalize (object);

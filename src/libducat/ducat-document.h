@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ducat-api.h"
+#include "pile/ducat-atlas-game.h"
 
 G_BEGIN_DECLS
 
@@ -36,12 +36,16 @@ DUCAT_API DucatDocument *ducat_document_new (GObject *puzzle);
 DUCAT_API DucatDocument *ducat_document_with_puzzle (DucatDocument *self, GObject *puzzle);
 DUCAT_API DucatDocument *ducat_document_with_text (DucatDocument *self, const char *title,
                                                    const char *notes);
+DUCAT_API DucatDocument *ducat_document_with_atlas (DucatDocument *self, DucatFamily *family,
+                                                    DucatAtlasMeasure measure);
 DUCAT_API DucatDocument *ducat_document_with_question (DucatDocument *self, const char *field,
                                                        const char *value);
 
 DUCAT_API GObject *ducat_document_get_puzzle (DucatDocument *self);
 DUCAT_API const char *ducat_document_get_title (DucatDocument *self);
 DUCAT_API const char *ducat_document_get_notes (DucatDocument *self);
+DUCAT_API DucatFamily *ducat_document_get_atlas_family (DucatDocument *self);
+DUCAT_API DucatAtlasMeasure ducat_document_get_atlas_measure (DucatDocument *self);
 DUCAT_API const char *ducat_document_get_question (DucatDocument *self, const char *field);
 
 DUCAT_API DucatDocument *ducat_document_parse (GBytes *bytes, GError **error);

@@ -101,6 +101,27 @@ test_version_1_pile (void)
 }
 
 static void
+test_version_1_atlas (void)
+{
+  g_autofree char *text = read_sample ("version-1-atlas.ducat");
+  g_autoptr (DucatDocument) document = parse (text, -1, NULL);
+  g_autoptr (DucatDocument) titled = ducat_document_with_text (document, "Title", NULL);
+  g_autoptr (DucatDocument) bare = ducat_document_with_atlas (document, NULL, 0);
+  g_autofree char *without = ducat_document_to_string (bare, TRUE);
+  DucatFamily *family = ducat_document_get_atlas_family (titled);
+  g_autoptr (DucatFamily) same = ducat_family_with_range (family, 1, 2, 31, NULL);
+  g_autoptr (DucatFamily) wider = ducat_family_with_range (family, 1, 1, 31, NULL);
+
+  g_assert_cmpstr (ducat_family_get_text (family), ==, "7, n, n+k");
+  g_assert_cmpuint (ducat_family_get_size (family), ==, 300);
+  g_assert_true (ducat_family_equal (family, same));
+  g_assert_false (ducat_family_equal (family, wider));
+  g_assert_cmpint (ducat_document_get_atlas_measure (titled), ==, DUCAT_ATLAS_MEASURE_SHARE_LOST);
+  g_assert_null (strstr (without, "family"));
+  assert_reads_as (text, -1, text);
+}
+
+static void
 test_version_1_bag (void)
 {
   g_autofree char *text = read_sample ("version-1-bag.ducat");
@@ -202,6 +223,12 @@ test_damage_is_named (void)
     { PILE ",'count_up':'false'}}", "true or false" },
     { PILE ",'game':{'moves':[{'take':4},{'take':2}]}}}", "Move 2 is not allowed" },
     { PILE ",'game':{'moves':[{'pile':2,'take':1}]}}}", "In “pile”" },
+    { PILE "},'atlas':{'ranges':{}}}", "“family” is missing" },
+    { PILE "},'atlas':{'family':'1, 2','ranges':{}}}", "In “family”" },
+    { PILE "},'atlas':{'family':'a, b','ranges':{'a':{'to':5}}}}", "“b” is missing" },
+    { PILE "},'atlas':{'family':'a','ranges':{'a':{'from':6,'to':5}}}}", "ends before it begins" },
+    { PILE "},'atlas':{'family':'a','ranges':{'a':{'to':1e9}}}}", "A range may go up to" },
+    { PILE "},'atlas':{'family':'a','ranges':{'a':{'to':5}},'measure':'x'}}", "period, lead-in" },
     { HEAD "'bag':{'metals':[{'coins':3,'fakes':4}]}}", "more fakes than coins" },
     { HEAD "'bag':{'metals':[7]}}", "In “metals”" },
     { BAG ",'strategy':{'tests':[{'coins':['4','1']}]}}}", "In “coins”" },
@@ -232,11 +259,11 @@ test_damage_is_named (void)
 static void
 test_random_damage (void)
 {
-  const char *names[] = { "version-1-pile.ducat", "version-1-bag.ducat" };
+  const char *names[] = { "version-1-pile.ducat", "version-1-bag.ducat", "version-1-atlas.ducat" };
 
   for (int round = 0; round < 6000; round++)
     {
-      g_autofree char *text = read_sample (names[round % 2]);
+      g_autofree char *text = read_sample (names[round % G_N_ELEMENTS (names)]);
       gsize length = strlen (text);
       g_autoptr (GError) error = NULL;
       g_autoptr (DucatDocument) document = NULL;
@@ -302,6 +329,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/examples-survive", test_examples_survive);
   g_test_add_func ("/document/version-1/pile", test_version_1_pile);
+  g_test_add_func ("/document/version-1/atlas", test_version_1_atlas);
   g_test_add_func ("/document/version-1/bag", test_version_1_bag);
   g_test_add_func ("/document/encodings", test_encodings);
   g_test_add_func ("/document/editors-habits", test_editors_habits);

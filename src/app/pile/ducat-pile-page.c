@@ -103,6 +103,16 @@ ducat_pile_page_state_changed (DucatPage *page, GObject *before)
   ducat_pile_model_set_match (self->model, match);
 }
 
+static const char *
+ducat_pile_page_choose_mode (DucatDocument *document)
+{
+  gboolean asks_for_map =
+      ducat_document_get_atlas_family (document) != NULL &&
+      g_strcmp0 (ducat_document_get_question (document, "command"), "atlas") == 0;
+
+  return asks_for_map ? "atlas" : NULL;
+}
+
 static void
 ducat_pile_page_add_exports (DucatPage *page, GPtrArray *exports)
 {
@@ -156,6 +166,7 @@ ducat_pile_page_class_init (DucatPilePageClass *klass)
   page_class->build = ducat_pile_page_build;
   page_class->is_same_puzzle = ducat_pile_page_is_same_puzzle;
   page_class->state_changed = ducat_pile_page_state_changed;
+  page_class->choose_mode = ducat_pile_page_choose_mode;
   page_class->add_exports = ducat_pile_page_add_exports;
 
   g_type_ensure (DUCAT_TYPE_PILE_ATLAS);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "widgets/ducat-cover.h"
-#include "ducat-page.h"
 #include "ducat-util.h"
 
 struct _DucatCover
@@ -10,6 +9,7 @@ struct _DucatCover
 
   GtkWidget *button;
   GtkWidget *content;
+  gboolean is_hiding;
 };
 
 G_DEFINE_FINAL_TYPE (DucatCover, ducat_cover, GTK_TYPE_BOX)
@@ -36,7 +36,20 @@ ducat_cover_reveal (DucatCover *self)
 void
 ducat_cover_reset (DucatCover *self)
 {
-  set_concealed (self, ducat_page_get_hide_answers (ducat_page_of (self)));
+  set_concealed (self, self->is_hiding);
+}
+
+void
+ducat_covers_set_hiding (GtkWidget *widget, gboolean is_hiding)
+{
+  if (DUCAT_IS_COVER (widget))
+    {
+      DUCAT_COVER (widget)->is_hiding = is_hiding;
+      ducat_cover_reset (DUCAT_COVER (widget));
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ducat_covers_set_hiding (child, is_hiding);
 }
 
 static void
@@ -44,20 +57,6 @@ reveal_cb (DucatCover *self)
 {
   set_concealed (self, FALSE);
   gtk_widget_child_focus (self->content, GTK_DIR_TAB_FORWARD);
-}
-
-static void
-ducat_cover_root (GtkWidget *widget)
-{
-  DucatCover *self = DUCAT_COVER (widget);
-  DucatPage *page = ducat_page_of (self);
-
-  GTK_WIDGET_CLASS (ducat_cover_parent_class)->root (widget);
-
-  g_signal_handlers_disconnect_by_data (page, self);
-  g_signal_connect_object (page, "conceal", G_CALLBACK (ducat_cover_reset), self,
-                           G_CONNECT_SWAPPED);
-  ducat_cover_reset (self);
 }
 
 static void
@@ -84,7 +83,6 @@ ducat_cover_class_init (DucatCoverClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->set_property = ducat_cover_set_property;
-  GTK_WIDGET_CLASS (klass)->root = ducat_cover_root;
 
   g_object_class_install_property (
       object_class, PROP_LABEL,

@@ -6,6 +6,8 @@
 #include "pile/ducat-pile-exports.h"
 
 #define MAX_THREADS 1024
+#define SAVED_PILE 20
+#define PLACES_TO_TRY 4096
 
 typedef struct
 {
@@ -34,6 +36,22 @@ options_clear (Options *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
+/* What the options, or the file that is shown, ask for. */
+typedef struct
+{
+  DucatFamily *family;
+  int last_move;
+  int measure;
+} Question;
+
+static void
+question_clear (Question *question)
+{
+  g_clear_pointer (&question->family, ducat_family_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Question, question_clear)
+
 static gboolean
 read_count (const char *option, const char *text, guint64 *count, GError **error)
 {
@@ -48,14 +66,37 @@ read_count (const char *option, const char *text, guint64 *count, GError **error
   return *count > 0;
 }
 
+/* Takes @family. */
 static DucatFamily *
-read_family (const Options *options, GError **error)
+run_letters_to (DucatFamily *family, guint64 max, GError **error)
+{
+  for (guint i = 0; family != NULL && i < ducat_family_get_n_letters (family); i++)
+    {
+      g_autoptr (DucatFamily) before = family;
+
+      family = ducat_family_with_range (before, i, 1, max, error);
+    }
+
+  return family;
+}
+
+/* The options replace what they name of the @saved family, which may be NULL. */
+static DucatFamily *
+read_family (const Options *options, DucatFamily *saved, GError **error)
 {
   DucatFamily *family;
   DucatSpan where;
   guint64 size;
   guint64 max;
 
+  if (saved != NULL && options->size == NULL && options->family == NULL)
+    {
+      if (options->max == NULL)
+        return ducat_family_ref (saved);
+      return read_count ("--max", options->max, &max, error)
+                 ? run_letters_to (ducat_family_ref (saved), max, error)
+                 : NULL;
+    }
   if ((options->size == NULL) == (options->family == NULL))
     {
       g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
@@ -72,14 +113,23 @@ read_family (const Options *options, GError **error)
   family = ducat_family_parse (options->family, &where, error);
   if (family == NULL)
     cli_pile_mark_error ("--family", options->family, where, error);
-  for (guint i = 0; family != NULL && i < ducat_family_get_n_letters (family); i++)
-    {
-      g_autoptr (DucatFamily) before = family;
+  return run_letters_to (family, max, error);
+}
 
-      family = ducat_family_with_range (before, i, 1, max, error);
-    }
+static gboolean
+read_question (Cli *cli, const Options *options, Question *question, GError **error)
+{
+  question->family = read_family (
+      options, cli->shown != NULL ? ducat_document_get_atlas_family (cli->shown) : NULL, error);
+  question->last_move = DUCAT_LAST_MOVE_WINS;
+  question->measure = cli->shown != NULL ? ducat_document_get_atlas_measure (cli->shown)
+                                         : DUCAT_ATLAS_MEASURE_PERIOD;
 
-  return family;
+  return question->family != NULL &&
+         cli_pile_read_choice ("--last", options->last, DUCAT_TYPE_LAST_MOVE, &question->last_move,
+                               error) &&
+         cli_pile_read_choice ("--measure", options->measure, DUCAT_TYPE_ATLAS_MEASURE,
+                               &question->measure, error);
 }
 
 static gboolean
@@ -98,23 +148,19 @@ read_shard (const char *text, guint64 *shard, guint64 *n_shards, GError **error)
 }
 
 static DucatSweep *
-read_sweep (const Options *options, guint64 *shard, GError **error)
+read_sweep (const Options *options, const Question *question, guint64 *shard, GError **error)
 {
-  g_autoptr (DucatFamily) family = read_family (options, error);
-  int last_move = DUCAT_LAST_MOVE_WINS;
   guint64 n_shards;
   guint64 budget = 0;
   guint64 threads = 0;
   DucatSweep *sweep;
 
-  if (family == NULL ||
-      !cli_pile_read_choice ("--last", options->last, DUCAT_TYPE_LAST_MOVE, &last_move, error) ||
-      !read_shard (options->shard, shard, &n_shards, error) ||
+  if (!read_shard (options->shard, shard, &n_shards, error) ||
       (options->budget != NULL && !read_count ("--budget", options->budget, &budget, error)) ||
       (options->threads != NULL && !read_count ("--threads", options->threads, &threads, error)))
     return NULL;
 
-  sweep = ducat_sweep_new (family, last_move);
+  sweep = ducat_sweep_new (question->family, question->last_move);
   ducat_sweep_set_shard (sweep, *shard, n_shards);
   ducat_sweep_set_n_threads (sweep, MIN (threads, MAX_THREADS));
   if (budget > 0)
@@ -193,50 +239,68 @@ print_json (Cli *cli, DucatSweep *sweep, gboolean complete)
   cli_print_json (cli, json_builder_end_object (json));
 }
 
-/* The family is the question; the puzzle beside it only carries the ending. */
-static gboolean
-keep (Cli *cli, const Options *options, GError **error)
+/* A document needs a game, so it gets the first of the family. */
+static DucatDocument *
+create_document (const Question *question)
 {
-  g_autoptr (DucatMoveSet) moves = ducat_move_set_parse ("1, 2", NULL, NULL);
+  guint64 n_places = MIN (ducat_family_get_size (question->family), PLACES_TO_TRY);
+  g_autoptr (DucatNumber) pile = ducat_number_new (SAVED_PILE);
+  g_autoptr (DucatPilePosition) start = ducat_pile_position_new (pile);
+  g_autoptr (DucatAtlasGame) game = NULL;
+  g_autofree char *text = NULL;
+  g_autoptr (DucatMoveSet) moves = NULL;
   g_autoptr (DucatPileRules) rules = NULL;
-  int last_move = DUCAT_LAST_MOVE_WINS;
+  g_autoptr (DucatPileMatch) match = NULL;
 
-  cli_pile_read_choice ("--last", options->last, DUCAT_TYPE_LAST_MOVE, &last_move, NULL);
-  rules = g_object_new (DUCAT_TYPE_PILE_RULES, "moves", moves, "last-move", last_move, NULL);
-  return cli_pile_keep (cli, rules, NULL, error);
+  for (guint64 place = 0; place < n_places && game == NULL; place++)
+    game = ducat_family_get_game (question->family, place);
+
+  text = game != NULL ? ducat_atlas_game_list_moves (game) : g_strdup ("1");
+  moves = ducat_move_set_parse (text, NULL, NULL);
+  rules =
+      g_object_new (DUCAT_TYPE_PILE_RULES, "moves", moves, "last-move", question->last_move, NULL);
+  match = ducat_pile_match_new (rules, start);
+  return ducat_document_new (G_OBJECT (match));
+}
+
+/* A family with letters is saved as the map alone, so that `show` follows the window's edits. */
+static gboolean
+keep (Cli *cli, const Question *question, GError **error)
+{
+  gboolean is_map = ducat_family_get_n_letters (question->family) > 0;
+  g_autoptr (DucatDocument) before = cli->shown != NULL ? cli->shown : create_document (question);
+
+  cli->shown =
+      ducat_document_with_atlas (before, is_map ? question->family : NULL, question->measure);
+  if (is_map)
+    {
+      g_hash_table_remove (cli->question, "family");
+      g_hash_table_remove (cli->question, "max");
+    }
+  return cli_keep (cli, ducat_document_get_puzzle (before), error);
 }
 
 /* A stopped map is still drawn, as far as it has come. */
 static gboolean
-export_map (Cli *cli, const Options *options, GError **error)
+export_map (Cli *cli, const Options *options, const Question *question, GError **error)
 {
-  const char *const captions[] = { _ ("Period"), _ ("Lead-in"), _ ("Share of Losing Piles") };
-  g_autoptr (DucatFamily) family = read_family (options, NULL);
   g_autoptr (DucatAtlas) atlas = NULL;
-  int measure = DUCAT_ATLAS_MEASURE_PERIOD;
-  int last_move = DUCAT_LAST_MOVE_WINS;
 
-  if (!cli_pile_read_choice ("--last", options->last, DUCAT_TYPE_LAST_MOVE, &last_move, error) ||
-      !cli_pile_read_choice ("--measure", options->measure, DUCAT_TYPE_ATLAS_MEASURE, &measure,
-                             error))
-    return FALSE;
-
-  if (measure == DUCAT_ATLAS_MEASURE_WINNER)
+  if (question->measure == DUCAT_ATLAS_MEASURE_WINNER)
     g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
                          _ ("Who wins depends on a pile, so only the window maps it"));
-  else if (ducat_family_get_n_letters (family) == 0 || options->shard != NULL)
+  else if (ducat_family_get_n_letters (question->family) == 0 || options->shard != NULL)
     g_set_error_literal (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
                          _ ("A picture needs a whole --family with one or two letters"));
   else
-    atlas = ducat_atlas_new (family, last_move, NULL, error);
+    atlas = ducat_atlas_new (question->family, question->last_move, NULL, error);
   if (atlas == NULL)
     return FALSE;
 
   cli_follow (cli, atlas);
   ducat_atlas_fill (atlas, cli->cancellable, NULL);
-  return cli_export (
-      cli, ducat_export_atlas (atlas, measure, options->family, last_move, captions[measure]), NULL,
-      error);
+  return cli_export (cli, ducat_export_atlas (atlas, question->measure, question->last_move, NULL),
+                     NULL, error);
 }
 
 CliStatus
@@ -263,6 +327,7 @@ cli_atlas (Cli *cli)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
+  g_auto (Question) question = { 0 };
   g_autoptr (DucatSweep) sweep = NULL;
   gboolean complete, has_rows;
   guint64 shard;
@@ -271,12 +336,14 @@ cli_atlas (Cli *cli)
   cli->output.exports = DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_CSV;
 
   if (!cli_parse (cli, NULL, entries, &error) ||
-      !cli_require_format (cli, "--measure", options.measure != NULL, DUCAT_FORMAT_PICTURES,
-                           &error) ||
-      (sweep = read_sweep (&options, &shard, &error)) == NULL || !keep (cli, &options, &error))
+      !cli_require_format (cli, "--measure", options.measure != NULL && cli->save_path == NULL,
+                           DUCAT_FORMAT_PICTURES, &error) ||
+      !read_question (cli, &options, &question, &error) ||
+      (sweep = read_sweep (&options, &question, &shard, &error)) == NULL ||
+      !keep (cli, &question, &error))
     return cli_fail (cli, error);
 
-  if (cli->output.format & DUCAT_FORMAT_PICTURES && !export_map (cli, &options, &error))
+  if (cli->output.format & DUCAT_FORMAT_PICTURES && !export_map (cli, &options, &question, &error))
     return cli_fail (cli, error);
   if (cli->output.format & DUCAT_FORMAT_PICTURES && !cli->json)
     return g_cancellable_is_cancelled (cli->cancellable) ? CLI_STOPPED : CLI_ANSWERED;

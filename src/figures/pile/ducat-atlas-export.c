@@ -80,8 +80,8 @@ write_csv (const DucatExport *export, DucatFormat format, GString *csv, GCancell
 }
 
 DucatExport *
-ducat_export_atlas (DucatAtlas *atlas, DucatAtlasMeasure measure, const char *family,
-                    DucatLastMove last_move, const char *caption)
+ducat_export_atlas (DucatAtlas *atlas, DucatAtlasMeasure measure, DucatLastMove last_move,
+                    DucatNumber *pile)
 {
   static const DucatExportKind kind = { N_ ("Atlas"), "atlas",
                                         DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_CSV, draw, write_csv };
@@ -92,8 +92,8 @@ ducat_export_atlas (DucatAtlas *atlas, DucatAtlasMeasure measure, const char *fa
   subject->title =
       g_strdup_printf (last_move == DUCAT_LAST_MOVE_WINS ? _ ("{%s} · last move wins")
                                                          : _ ("{%s} · last move loses"),
-                       family);
-  subject->caption = g_strdup (caption);
+                       ducat_family_get_text (ducat_atlas_get_family (atlas)));
+  subject->caption = ducat_atlas_write_title (measure, pile);
   g_atomic_rc_box_release (subject);
   return self;
 }

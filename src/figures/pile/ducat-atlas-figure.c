@@ -140,6 +140,19 @@ ducat_atlas_figure_pick (const DucatAtlasFigure *self, const DucatView *view, do
 }
 
 char *
+ducat_atlas_write_title (DucatAtlasMeasure measure, DucatNumber *pile)
+{
+  const char *const titles[] = { _ ("Period"), _ ("Lead-in"), _ ("Share of Losing Piles") };
+  g_autofree char *coins = NULL;
+
+  if (measure != DUCAT_ATLAS_MEASURE_WINNER)
+    return g_strdup (titles[measure]);
+
+  coins = ducat_number_format (pile);
+  return g_strdup_printf (_ ("Who Wins From %s"), coins);
+}
+
+char *
 ducat_atlas_figure_describe (const DucatAtlasFigure *self, gint64 place)
 {
   g_autoptr (DucatAtlasGame) game = ducat_family_get_game (self->family, place);

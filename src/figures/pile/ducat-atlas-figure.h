@@ -38,6 +38,8 @@ DucatBox ducat_atlas_figure_get_cell (const DucatAtlasFigure *self, const DucatV
 gint64 ducat_atlas_figure_pick (const DucatAtlasFigure *self, const DucatView *view, double x,
                                 double y);
 
+/* The heading of a map. Only winners need a @pile. */
+char *ducat_atlas_write_title (DucatAtlasMeasure measure, DucatNumber *pile);
 /* The game at a place with its measure, as a line for people. */
 char *ducat_atlas_figure_describe (const DucatAtlasFigure *self, gint64 place);
 

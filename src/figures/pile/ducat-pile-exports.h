@@ -33,9 +33,9 @@ DucatExport *ducat_export_worksheet (DucatPileSubject *subject);
 /* Needs a start. */
 DucatExport *ducat_export_pile_verdict (DucatPileSubject *subject);
 
-/* What is known of an atlas now. @family is its text, and @caption names the measure. */
-DucatExport *ducat_export_atlas (DucatAtlas *atlas, DucatAtlasMeasure measure, const char *family,
-                                 DucatLastMove last_move, const char *caption);
+/* What is known now of an atlas that was made with @last_move and @pile. */
+DucatExport *ducat_export_atlas (DucatAtlas *atlas, DucatAtlasMeasure measure,
+                                 DucatLastMove last_move, DucatNumber *pile);
 
 /* One line of a table, or the heading if @outcomes is NULL. @nim, @turns and @target may be NULL.
  */

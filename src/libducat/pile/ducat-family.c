@@ -15,6 +15,7 @@
 struct _DucatFamily
 {
   PileFamily family;
+  char *text;
 };
 
 G_STATIC_ASSERT (DUCAT_FAMILY_MAX_MOVES == PILE_FAMILY_MAX_MOVES);
@@ -23,6 +24,7 @@ static void
 clear_family (DucatFamily *self)
 {
   pile_family_clear (&self->family);
+  g_free (self->text);
 }
 
 G_DEFINE_BOXED_TYPE (DucatFamily, ducat_family, ducat_family_ref, ducat_family_unref)
@@ -72,6 +74,7 @@ ducat_family_parse (const char *text, DucatSpan *where, GError **error)
 
   g_return_val_if_fail (text != NULL, NULL);
 
+  self->text = g_strdup (text);
   if (pile_family_parse (&self->family, text, &problem))
     return g_steal_pointer (&self);
 
@@ -154,6 +157,7 @@ ducat_family_with_range (DucatFamily *self, guint letter, guint64 from, guint64 
 
   changed = g_atomic_rc_box_new (DucatFamily);
   pile_family_copy (&changed->family, &self->family);
+  changed->text = g_strdup (self->text);
   changed->family.letters[letter].from = from;
   changed->family.letters[letter].to = to;
   return changed;
@@ -163,6 +167,44 @@ const PileFamily *
 ducat_family_get_core (DucatFamily *self)
 {
   return &self->family;
+}
+
+/**
+ * ducat_family_get_text:
+ * @self: a family
+ *
+ * Gets the move set as it was written.
+ *
+ * Returns: (nullable): the text, or %NULL for the family of every set
+ */
+const char *
+ducat_family_get_text (DucatFamily *self)
+{
+  return self->text;
+}
+
+/**
+ * ducat_family_equal:
+ * @self: a family
+ * @other: another
+ *
+ * Compares two families as they are written, so `a, b` differs from `b, a`.
+ *
+ * Returns: whether they have the same text and ranges
+ */
+gboolean
+ducat_family_equal (DucatFamily *self, DucatFamily *other)
+{
+  const PileFamily *a = &self->family;
+  const PileFamily *b = &other->family;
+
+  if (g_strcmp0 (self->text, other->text) != 0 || a->n_moves != b->n_moves || a->max != b->max)
+    return FALSE;
+
+  for (guint i = 0; i < a->n_letters; i++)
+    if (a->letters[i].from != b->letters[i].from || a->letters[i].to != b->letters[i].to)
+      return FALSE;
+  return TRUE;
 }
 
 /**

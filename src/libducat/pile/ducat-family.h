@@ -25,6 +25,8 @@ DUCAT_API DucatFamily *ducat_family_with_range (DucatFamily *self, guint letter,
 DUCAT_API DucatFamily *ducat_family_ref (DucatFamily *self);
 DUCAT_API void ducat_family_unref (DucatFamily *self);
 
+DUCAT_API const char *ducat_family_get_text (DucatFamily *self);
+DUCAT_API gboolean ducat_family_equal (DucatFamily *self, DucatFamily *other);
 DUCAT_API guint ducat_family_get_n_letters (DucatFamily *self);
 DUCAT_API const char *ducat_family_get_letter (DucatFamily *self, guint letter, guint *from,
                                                guint *to);

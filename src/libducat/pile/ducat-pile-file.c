@@ -164,3 +164,58 @@ ducat_pile_match_write (DucatPileMatch *self, JsonBuilder *json)
       ducat_pile_match_get_user_side (self) != DUCAT_SIDE_FIRST)
     write_game (self, json);
 }
+
+static DucatFamily *
+read_range (DucatFamily *family, guint letter, JsonObject *ranges, GError **error)
+{
+  const char *name = ducat_family_get_letter (family, letter, NULL, NULL);
+  JsonObject *range = ducat_json_read_object (ranges, name, error);
+  gint64 from = ducat_json_read_count (range, "from", 1, G_MAXINT64, error);
+  gint64 to = ducat_json_read_count (range, "to", from, G_MAXINT64, error);
+  GError *cause = NULL;
+  DucatFamily *ranged = NULL;
+
+  if (ducat_json_require (ranges, name, error) && ducat_json_require (range, "to", error))
+    ranged = ducat_family_with_range (family, letter, from, to, &cause);
+  ducat_json_blame (error, "ranges", &cause);
+  return ranged;
+}
+
+DucatFamily *
+ducat_family_read (JsonObject *object, GError **error)
+{
+  const char *text = ducat_json_read_text (object, "family", error);
+  JsonObject *ranges = ducat_json_read_object (object, "ranges", error);
+  GError *cause = NULL;
+  DucatFamily *family = NULL;
+
+  if (ducat_json_require (object, "family", error) && ducat_json_require (object, "ranges", error))
+    family = ducat_family_parse (text, NULL, &cause);
+  ducat_json_blame (error, "family", &cause);
+
+  for (guint i = 0; family != NULL && i < ducat_family_get_n_letters (family); i++)
+    {
+      g_autoptr (DucatFamily) before = family;
+
+      family = read_range (before, i, ranges, error);
+    }
+  return family;
+}
+
+void
+ducat_family_write (DucatFamily *self, JsonBuilder *json)
+{
+  ducat_json_write_text (json, "family", ducat_family_get_text (self));
+  json_builder_begin_object (json_builder_set_member_name (json, "ranges"));
+  for (guint i = 0; i < ducat_family_get_n_letters (self); i++)
+    {
+      guint from, to;
+
+      json_builder_begin_object (
+          json_builder_set_member_name (json, ducat_family_get_letter (self, i, &from, &to)));
+      ducat_json_write_count (json, "from", from);
+      ducat_json_write_count (json, "to", to);
+      json_builder_end_object (json);
+    }
+  json_builder_end_object (json);
+}

@@ -123,6 +123,100 @@ test_problems (void)
 }
 
 static void
+expect_text (const char *name, const char *text)
+{
+  UI_WAIT (g_str_equal (gtk_editable_get_text (ui_find (name)), text));
+}
+
+/* At once, since how typed keys group into steps of the history depends on their speed. */
+static void
+set_text (const char *name, const char *text)
+{
+  gtk_editable_set_text (ui_find (name), text);
+}
+
+static void
+test_undo_and_restore (void)
+{
+  open_atlas ();
+  set_text ("Last Value of b", "10");
+  ui_expect ("640 games");
+  ui_click ("Lead-in");
+  ui_expect ("Longest Lead-ins");
+  set_text ("First Value of a", "70");
+  ui_expect ("ends before it begins");
+
+  ui_press ("ctrl+z");
+  ui_expect ("Longest Periods");
+  ui_press ("ctrl+z");
+  ui_expect ("4096 games");
+  expect_text ("First Value of a", "1");
+  g_assert_false (gtk_widget_has_css_class (ui_find (MAP), "stale"));
+  ui_press ("ctrl+shift+z ctrl+shift+z");
+  ui_expect ("Longest Lead-ins");
+
+  ui_type ("Family", "2, k, n");
+  ui_click ("Move 2");
+  ui_close ();
+  ui_open ();
+  ui_expect ("640 games");
+  ui_expect ("Longest Lead-ins");
+  expect_text ("Family", "2, k, n");
+  expect_text ("Last Value of n", "10");
+}
+
+static void
+open_sample (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (DUCAT_SAMPLES "/version-1-atlas.ducat");
+
+  g_application_open (g_application_get_default (), &file, 1, "");
+}
+
+static void
+test_opens_on_the_map (void)
+{
+  open_sample ();
+  ui_expect ("300 games, all proven");
+  ui_expect ("Fewest Losing Piles");
+  expect_text ("First Value of k", "0");
+
+  /* A sweep may be too large for a map, and be the first that a window sees. */
+  set_text ("Last Value of n", "10^6");
+  ui_close ();
+  ui_open ();
+  ui_expect ("A map holds at most");
+  ui_screenshot ("atlas-too-large");
+  ui_click ("Winner");
+  ui_click ("Fit");
+  set_text ("Last Value of n", "3");
+  ui_expect ("20 games, all proven");
+  ui_expect ("Who Wins From 20");
+}
+
+static void
+test_hide_answers (void)
+{
+  ui_press ("ctrl+h");
+  open_atlas ();
+  g_assert_null (ui_peek (MAP));
+  g_assert_null (ui_peek ("Legend"));
+  g_assert_false (ui_shows ("805"));
+  ui_screenshot ("atlas-hidden");
+
+  ui_click ("Reveal the Map");
+  ui_find ("Legend");
+  ui_click ("Reveal the Records");
+  ui_expect ("805");
+  ui_click ("Lead-in");
+  ui_expect ("Longest Lead-ins");
+
+  ui_type ("Family", "2, a");
+  ui_find ("Reveal the Map");
+  ui_find ("Reveal the Records");
+}
+
+static void
 test_budget (void)
 {
   open_atlas ();
@@ -166,6 +260,9 @@ main (int argc, char **argv)
   ui_add_test ("/atlas/mouse", test_mouse);
   ui_add_test ("/atlas/measures", test_measures);
   ui_add_test ("/atlas/problems", test_problems);
+  ui_add_test ("/atlas/undo-and-restore", test_undo_and_restore);
+  ui_add_test ("/atlas/opens-on-the-map", test_opens_on_the_map);
+  ui_add_test ("/atlas/hide-answers", test_hide_answers);
   ui_add_test ("/atlas/budget", test_budget);
   ui_add_test ("/atlas/narrow-and-dark", test_narrow_and_dark);
   return g_test_run ();

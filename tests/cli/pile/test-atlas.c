@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "../../scratch.h"
 #include "cli-run.h"
 
 static char *
@@ -67,6 +68,24 @@ test_stopping (void)
 }
 
 static void
+test_saves_the_map (void)
+{
+  g_autofree char *saved = run ("atlas --family '2, 4, n' --max 7 --measure lead-in --save -");
+  g_autoptr (GString) edited = g_string_new (saved);
+
+  g_assert_nonnull (strstr (saved, "\"moves\" : \"1, 2, 4\""));
+  g_assert_nonnull (strstr (saved, "\"measure\" : \"lead-in\""));
+
+  /* As the window would, with ranges that no option can give. */
+  g_assert_cmpuint (g_string_replace (edited, "\"from\" : 1", "\"from\" : 5", 0), ==, 1);
+  g_assert_cmpuint (g_string_replace (edited, "2, 4, n", "n", 0), ==, 1);
+  g_assert_true (g_file_set_contents ("map.ducat", edited->str, -1, NULL));
+  cli_assert_answer ("show map.ducat", "{'games': 3, 'longest': {'moves': [7], 'period': 14}}");
+  cli_assert_answer ("show map.ducat --max 9 --save map.ducat", "{'games': 9}");
+  cli_assert_answer ("show map.ducat", "{'games': 9}");
+}
+
+static void
 test_refusals (void)
 {
   cli_assert_refused ("atlas --max 9", "--size or --family");
@@ -89,6 +108,7 @@ main (int argc, char **argv)
   g_test_add_func ("/atlas/rows", test_rows);
   g_test_add_func ("/atlas/shards", test_shards);
   g_test_add_func ("/atlas/stopping", test_stopping);
+  g_test_add_func ("/atlas/saves-the-map", test_saves_the_map);
   g_test_add_func ("/atlas/refusals", test_refusals);
-  return g_test_run ();
+  return run_tests_in_scratch_folder ();
 }

@@ -13,21 +13,20 @@ struct _DucatAtlasLegend
 {
   DucatCanvas parent_instance;
 
-  DucatAtlasFigure figure; /* without its family and values, which a legend does not need */
+  DucatAtlasView *map; /* in the same template, so it lives as long */
 };
 
 G_DEFINE_FINAL_TYPE (DucatAtlasLegend, ducat_atlas_legend, DUCAT_TYPE_CANVAS)
 
 void
-ducat_atlas_legend_show (DucatAtlasLegend *self, const DucatAtlasFigure *figure)
+ducat_atlas_legend_show (DucatAtlasLegend *self, DucatAtlasView *map)
 {
+  const DucatAtlasFigure *figure = ducat_atlas_view_get_figure (map);
   g_autofree char *least = ducat_atlas_measure_format (figure->measure, MAX (figure->least, 0));
   g_autofree char *most = ducat_atlas_measure_format (figure->measure, MAX (figure->most, 0));
   g_autofree char *range = g_strdup_printf (_ ("From %s to %s"), least, most);
 
-  self->figure = *figure;
-  self->figure.family = NULL;
-  self->figure.values = NULL;
+  self->map = map;
   ducat_canvas_set_min_size (DUCAT_CANVAS (self), MIN_WIDTH,
                              ducat_atlas_figure_measure_legend (figure));
   ducat_canvas_set_selection_text (DUCAT_CANVAS (self),
@@ -40,7 +39,10 @@ ducat_atlas_legend_show (DucatAtlasLegend *self, const DucatAtlasFigure *figure)
 static void
 ducat_atlas_legend_paint (DucatCanvas *canvas, DucatPainter *painter, const DucatView *view)
 {
-  ducat_atlas_figure_paint_legend (&DUCAT_ATLAS_LEGEND (canvas)->figure, painter, view->width);
+  DucatAtlasView *map = DUCAT_ATLAS_LEGEND (canvas)->map;
+
+  if (map != NULL)
+    ducat_atlas_figure_paint_legend (ducat_atlas_view_get_figure (map), painter, view->width);
 }
 
 static void

@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (DucatAtlasView, ducat_atlas_view, DUCAT, ATLAS_VIEW, Ducat
 
 /* Takes @figure. The zoom and the selection stay while the shape of the family does. */
 void ducat_atlas_view_set_figure (DucatAtlasView *self, DucatAtlasFigure *figure);
+/* NULL until one is set. */
 const DucatAtlasFigure *ducat_atlas_view_get_figure (DucatAtlasView *self);
 void ducat_atlas_view_select (DucatAtlasView *self, gint64 place);

@@ -34,6 +34,7 @@ struct _DucatFamilyEditor
   GtkLabel *problem;
 
   Range ranges[MAX_LETTERS];
+  gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE (DucatFamilyEditor, ducat_family_editor, GTK_TYPE_BOX)
@@ -43,13 +44,17 @@ static guint edited_signal;
 static void
 edited_cb (DucatFamilyEditor *self)
 {
-  g_signal_emit (self, edited_signal, 0);
+  if (!self->is_updating)
+    g_signal_emit (self, edited_signal, 0);
 }
 
-const char *
-ducat_family_editor_get_text (DucatFamilyEditor *self)
+DucatFamily *
+ducat_family_new_default (void)
 {
-  return gtk_editable_get_text (GTK_EDITABLE (self->entry));
+  g_autoptr (DucatFamily) bare = ducat_family_parse (presets[0], NULL, NULL);
+  g_autoptr (DucatFamily) half = ducat_family_with_range (bare, 0, 1, FIRST_RANGE, NULL);
+
+  return ducat_family_with_range (half, 1, 1, FIRST_RANGE, NULL);
 }
 
 void
@@ -69,6 +74,35 @@ name_range (const Range *range, const char *letter)
   gtk_label_set_label (range->letter, between);
   g_object_set (range->ends[0], "name-text", first, NULL);
   g_object_set (range->ends[1], "name-text", last, NULL);
+}
+
+static void
+show_letters (DucatFamilyEditor *self, DucatFamily *family)
+{
+  for (guint i = 0; i < MAX_LETTERS; i++)
+    {
+      gtk_widget_set_visible (self->ranges[i].box, i < ducat_family_get_n_letters (family));
+      if (i < ducat_family_get_n_letters (family))
+        name_range (&self->ranges[i], ducat_family_get_letter (family, i, NULL, NULL));
+    }
+}
+
+void
+ducat_family_editor_set_family (DucatFamilyEditor *self, DucatFamily *family)
+{
+  self->is_updating = TRUE;
+  ducat_rule_entry_set_text (self->entry, ducat_family_get_text (family));
+  ducat_rule_entry_mark_error (self->entry, self->problem, NULL, (DucatSpan){ 0 });
+  show_letters (self, family);
+  for (guint i = 0; i < ducat_family_get_n_letters (family); i++)
+    {
+      guint from, to;
+
+      ducat_family_get_letter (family, i, &from, &to);
+      ducat_number_entry_set_int (self->ranges[i].ends[0], from);
+      ducat_number_entry_set_int (self->ranges[i].ends[1], to);
+    }
+  self->is_updating = FALSE;
 }
 
 /* Returns NULL, and shows why, if the range is not valid. */
@@ -98,15 +132,12 @@ ducat_family_editor_read (DucatFamilyEditor *self)
 {
   g_autoptr (GError) error = NULL;
   DucatSpan where = { 0 };
-  DucatFamily *family = ducat_family_parse (ducat_family_editor_get_text (self), &where, &error);
+  DucatFamily *family =
+      ducat_family_parse (gtk_editable_get_text (GTK_EDITABLE (self->entry)), &where, &error);
 
   ducat_rule_entry_mark_error (self->entry, self->problem, error, where);
-  for (guint i = 0; family != NULL && i < MAX_LETTERS; i++)
-    {
-      gtk_widget_set_visible (self->ranges[i].box, i < ducat_family_get_n_letters (family));
-      if (i < ducat_family_get_n_letters (family))
-        name_range (&self->ranges[i], ducat_family_get_letter (family, i, NULL, NULL));
-    }
+  if (family != NULL)
+    show_letters (self, family);
 
   for (guint i = 0; family != NULL && i < ducat_family_get_n_letters (family); i++)
     {
@@ -183,7 +214,6 @@ ducat_family_editor_init (DucatFamilyEditor *self)
     }
   gtk_menu_button_set_menu_model (self->presets, G_MENU_MODEL (menu));
   ducat_name_menu_button (self->presets, _ ("Choose a Family"));
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), presets[0]);
 
   for (int i = 0; i < MAX_LETTERS; i++)
     add_range (self, &self->ranges[i]);

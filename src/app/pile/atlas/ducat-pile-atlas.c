@@ -19,43 +19,54 @@ struct _DucatPileAtlas
   DucatPileView parent_instance;
 
   DucatFamilyEditor *editor;
-  DucatToggleGroup *measure;
+  DucatToggleGroup *measures;
+  DucatCover *map_cover;
   DucatAtlasView *map;
   GtkWidget *side;
   GtkLabel *title;
   DucatAtlasLegend *legend;
   GtkLabel *status;
   DucatProgressRow *progress;
+  DucatCover *records_cover;
   DucatAtlasRecords *records;
 
+  /* The document's */
+  DucatFamily *family;
+  DucatAtlasMeasure measure;
+  gboolean has_wrong_text;
+
+  /* The last family that fitted a map, which stays on show, dimmed, in place of one that does not.
+   */
   DucatAtlas *atlas;
   DucatLastMove last_move;
   DucatNumber *pile;
   GCancellable *filling;
   gboolean is_stopped; /* by the user, not by leaving the page */
-  gboolean is_stale;
 };
 
 G_DEFINE_FINAL_TYPE (DucatPileAtlas, ducat_pile_atlas, DUCAT_TYPE_PILE_VIEW)
 
-static char *
-write_title (DucatPileAtlas *self, DucatAtlasMeasure measure)
+static gboolean
+is_stale (DucatPileAtlas *self)
 {
-  const char *const titles[] = { _ ("Period"), _ ("Lead-in"), _ ("Share of Losing Piles") };
-  g_autofree char *pile = ducat_number_format (self->pile);
+  return self->has_wrong_text || self->atlas == NULL ||
+         !ducat_family_equal (ducat_atlas_get_family (self->atlas), self->family);
+}
 
-  return measure == DUCAT_ATLAS_MEASURE_WINNER ? g_strdup_printf (_ ("Who Wins From %s"), pile)
-                                               : g_strdup (titles[measure]);
+static void
+show_staleness (DucatPileAtlas *self)
+{
+  ducat_set_css_class (self->map, "stale", is_stale (self));
+  ducat_set_css_class (self->side, "stale", is_stale (self));
+  gtk_widget_set_visible (self->side, self->atlas != NULL);
 }
 
 void
 ducat_pile_atlas_add_export (DucatPileAtlas *self, GPtrArray *exports)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->atlas != NULL && !self->is_stale)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_stale (self))
     g_ptr_array_add (exports,
-                     ducat_export_atlas (self->atlas, ducat_toggle_group_get_active (self->measure),
-                                         ducat_family_editor_get_text (self->editor),
-                                         self->last_move, gtk_label_get_text (self->title)));
+                     ducat_export_atlas (self->atlas, self->measure, self->last_move, self->pile));
 }
 
 static void
@@ -91,14 +102,12 @@ show_status (DucatPileAtlas *self)
 static void
 show_atlas (DucatPileAtlas *self)
 {
-  DucatAtlasMeasure measure = ducat_toggle_group_get_active (self->measure);
-  DucatAtlasFigure *figure = ducat_atlas_figure_new (self->atlas, measure);
-  g_autofree char *title = write_title (self, measure);
+  g_autofree char *title = ducat_atlas_write_title (self->measure, self->pile);
 
   gtk_label_set_label (self->title, title);
-  ducat_atlas_legend_show (self->legend, figure);
-  ducat_atlas_view_set_figure (self->map, figure);
-  ducat_atlas_records_show (self->records, self->atlas, measure);
+  ducat_atlas_view_set_figure (self->map, ducat_atlas_figure_new (self->atlas, self->measure));
+  ducat_atlas_legend_show (self->legend, self->map);
+  ducat_atlas_records_show (self->records, self->atlas, self->measure);
   show_status (self);
 }
 
@@ -137,64 +146,110 @@ stop_cb (DucatPileAtlas *self)
   show_atlas (self);
 }
 
-/* The map on show stays until the new one has something in it, so that it does not flicker. */
-static gboolean
-start (DucatPileAtlas *self, DucatFamily *family)
+static DucatLastMove
+get_last_move (DucatPileModel *model)
 {
-  DucatPileModel *model = ducat_pile_model_of (self);
-  DucatLastMove last_move = ducat_pile_rules_get_last_move (ducat_pile_model_get_rules (model));
-  DucatNumber *pile = ducat_pile_position_get_pile (ducat_pile_model_get_start (model), 0);
+  return ducat_pile_rules_get_last_move (ducat_pile_model_get_rules (model));
+}
+
+static DucatNumber *
+get_pile (DucatPileModel *model)
+{
+  return ducat_pile_position_get_pile (ducat_pile_model_get_start (model), 0);
+}
+
+/* Only the winners depend on the pile. */
+static gboolean
+is_up_to_date (DucatPileAtlas *self, DucatPileModel *model)
+{
+  return self->atlas != NULL &&
+         ducat_family_equal (ducat_atlas_get_family (self->atlas), self->family) &&
+         self->last_move == get_last_move (model) &&
+         (self->measure != DUCAT_ATLAS_MEASURE_WINNER ||
+          ducat_number_equal (self->pile, get_pile (model)));
+}
+
+/* The map on show stays until the new one has something in it, so that it does not flicker. */
+static void
+start (DucatPileAtlas *self, DucatPileModel *model)
+{
+  gboolean is_first = self->atlas == NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (DucatAtlas) atlas = ducat_atlas_new (family, last_move, pile, &error);
+  g_autoptr (DucatAtlas) atlas =
+      ducat_atlas_new (self->family, get_last_move (model), get_pile (model), &error);
 
   if (atlas == NULL)
     {
-      ducat_family_editor_show_problem (self->editor, error->message);
-      return FALSE;
+      if (!self->has_wrong_text)
+        ducat_family_editor_show_problem (self->editor, error->message);
+      return;
     }
 
   g_set_object (&self->atlas, atlas);
   g_clear_pointer (&self->pile, ducat_number_unref);
-  self->pile = ducat_number_ref (pile);
-  self->last_move = last_move;
+  self->pile = ducat_number_ref (get_pile (model));
+  self->last_move = get_last_move (model);
   g_signal_connect_object (atlas, "progress", G_CALLBACK (progress_cb), self, G_CONNECT_SWAPPED);
   resume_cb (self);
-  return TRUE;
+  if (is_first)
+    show_atlas (self);
+}
+
+static void
+ducat_pile_atlas_update (DucatPileView *view, DucatPileModel *model, DucatPileChanges changes)
+{
+  DucatPileAtlas *self = DUCAT_PILE_ATLAS (view);
+  DucatDocument *document = ducat_page_get_document (ducat_page_of (self));
+  DucatFamily *saved = ducat_document_get_atlas_family (document);
+  g_autoptr (DucatFamily) before = self->family;
+  DucatAtlasMeasure measure_before = self->measure;
+
+  self->family = saved != NULL ? ducat_family_ref (saved) : ducat_family_new_default ();
+  if (before == NULL || !ducat_family_equal (before, self->family))
+    {
+      self->has_wrong_text = FALSE;
+      ducat_family_editor_set_family (self->editor, self->family);
+      ducat_cover_reset (self->map_cover);
+      ducat_cover_reset (self->records_cover);
+    }
+  self->measure = ducat_document_get_atlas_measure (document);
+  ducat_toggle_group_set_active (self->measures, self->measure);
+
+  if (!is_up_to_date (self, model))
+    start (self, model);
+  else if (self->measure != measure_before)
+    show_atlas (self);
+  show_staleness (self);
+}
+
+static void
+edit (DucatPileAtlas *self, DucatFamily *family, const char *merge_key)
+{
+  DucatPage *page = ducat_page_of (self);
+  g_autoptr (DucatDocument) document = ducat_document_with_atlas (
+      ducat_page_get_document (page), family, ducat_toggle_group_get_active (self->measures));
+
+  ducat_page_edit_document (page, document, merge_key);
 }
 
 static void
 family_edited_cb (DucatPileAtlas *self)
 {
   g_autoptr (DucatFamily) family = ducat_family_editor_read (self->editor);
-  gboolean is_stale = family == NULL || !start (self, family);
 
-  self->is_stale = is_stale;
-  ducat_set_css_class (self->map, "stale", is_stale);
-  ducat_set_css_class (self->side, "stale", is_stale);
-}
-
-/* Only the winners depend on the pile. Returns whether a new atlas was started. */
-static gboolean
-follow_model (DucatPileAtlas *self)
-{
-  DucatPileModel *model = ducat_pile_model_of (self);
-  gboolean shows_winners =
-      ducat_toggle_group_get_active (self->measure) == DUCAT_ATLAS_MEASURE_WINNER;
-
-  if (self->last_move == ducat_pile_rules_get_last_move (ducat_pile_model_get_rules (model)) &&
-      (!shows_winners ||
-       ducat_number_equal (self->pile,
-                           ducat_pile_position_get_pile (ducat_pile_model_get_start (model), 0))))
-    return FALSE;
-
-  return start (self, ducat_atlas_get_family (self->atlas));
+  self->has_wrong_text = family == NULL;
+  if (family != NULL && !ducat_family_equal (family, self->family))
+    edit (self, family, "family");
+  else
+    ducat_pile_atlas_update (DUCAT_PILE_VIEW (self), ducat_pile_model_of (self), 0);
 }
 
 static void
 measure_changed_cb (DucatPileAtlas *self)
 {
-  if (self->atlas != NULL && !follow_model (self))
-    show_atlas (self);
+  if (!ducat_pile_view_is_updating (self) &&
+      ducat_toggle_group_get_active (self->measures) != self->measure)
+    edit (self, self->family, NULL);
 }
 
 static void
@@ -205,8 +260,7 @@ chosen_cb (DucatPileAtlas *self, const DucatAtlasGame *game)
   g_autoptr (DucatMoveSet) moves = ducat_move_set_parse (text, NULL, NULL);
   g_autoptr (DucatPileRules) plain = ducat_pile_rules_new (moves);
   g_autoptr (DucatPileRules) rules = ducat_pile_rules_with_last_move (plain, self->last_move);
-  g_autoptr (DucatPilePosition) first = ducat_pile_position_new (
-      ducat_pile_position_get_pile (ducat_pile_model_get_start (model), 0));
+  g_autoptr (DucatPilePosition) first = ducat_pile_position_new (get_pile (model));
 
   ducat_pile_page_edit (self, rules, first, NULL);
   ducat_pile_page_show_mode (self, "explore");
@@ -217,20 +271,6 @@ record_chosen_cb (DucatPileAtlas *self, const DucatAtlasGame *game)
 {
   ducat_atlas_view_select (self->map, game->place);
   chosen_cb (self, game);
-}
-
-static void
-ducat_pile_atlas_update (DucatPileView *view, DucatPileModel *model, DucatPileChanges changes)
-{
-  DucatPileAtlas *self = DUCAT_PILE_ATLAS (view);
-
-  if (self->atlas != NULL)
-    follow_model (self);
-  else
-    {
-      family_edited_cb (self);
-      show_atlas (self);
-    }
 }
 
 static void
@@ -258,6 +298,7 @@ ducat_pile_atlas_finalize (GObject *object)
   DucatPileAtlas *self = DUCAT_PILE_ATLAS (object);
 
   ducat_cancel (&self->filling);
+  g_clear_pointer (&self->family, ducat_family_unref);
   g_clear_object (&self->atlas);
   g_clear_pointer (&self->pile, ducat_number_unref);
 
@@ -281,7 +322,9 @@ ducat_pile_atlas_class_init (DucatPileAtlasClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/ducat/pile/atlas/ducat-pile-atlas.ui");
   gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, editor);
-  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, measure);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, measures);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, map_cover);
+  gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, records_cover);
   gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, map);
   gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, side);
   gtk_widget_class_bind_template_child (widget_class, DucatPileAtlas, title);
