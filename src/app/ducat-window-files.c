@@ -140,22 +140,30 @@ get_work (gpointer self)
   return ducat_page_get_work (ducat_window_get_page (self));
 }
 
-static GtkFileFilter *
-create_filter (void)
+/* No chooser adds the extension to a name that is typed without it, and inside a sandbox nor can
+ * Ducat, so such a file must stay within reach. */
+static GListModel *
+create_filters (void)
 {
-  GtkFileFilter *filter = gtk_file_filter_new ();
+  GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) puzzles = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Ducat Puzzles"));
-  gtk_file_filter_add_suffix (filter, "ducat");
-  return filter;
+  gtk_file_filter_set_name (puzzles, _ ("Ducat Puzzles"));
+  gtk_file_filter_add_suffix (puzzles, "ducat");
+  g_list_store_append (filters, puzzles);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, all);
+  return G_LIST_MODEL (filters);
 }
 
 static void
 open_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autoptr (GtkFileFilter) filter = create_filter ();
+  g_autoptr (GListModel) filters = create_filters ();
 
-  ducat_choose_file_to_open (widget, _ ("Open Puzzle"), filter,
+  ducat_choose_file_to_open (widget, _ ("Open Puzzle"), filters,
                              (DucatFileChosen) ducat_window_open_file);
 }
 
@@ -188,10 +196,10 @@ suggest_name (DucatWork *work)
 static void
 save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autoptr (GtkFileFilter) filter = create_filter ();
+  g_autoptr (GListModel) filters = create_filters ();
   g_autofree char *suggestion = suggest_name (get_work (widget));
 
-  ducat_choose_file_to_save (widget, _ ("Save Puzzle"), suggestion, filter, save_to);
+  ducat_choose_file_to_save (widget, _ ("Save Puzzle"), suggestion, filters, save_to);
 }
 
 static void

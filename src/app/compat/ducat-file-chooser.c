@@ -23,11 +23,18 @@ request_new (GtkWidget *widget, DucatFileChosen chosen)
   return request;
 }
 
+/* A portal's chooser does not keep its parent from closing, and a closed widget may live on. */
+static gboolean
+is_wanted (const Request *request)
+{
+  return request->widget != NULL && gtk_widget_get_mapped (request->widget);
+}
+
 /* Takes @file, which may be NULL. */
 static void
 request_end (Request *request, GFile *file)
 {
-  if (file != NULL && request->widget != NULL)
+  if (file != NULL && is_wanted (request))
     request->chosen (request->widget, file);
 
   g_clear_object (&file);
@@ -40,7 +47,7 @@ request_end (Request *request, GFile *file)
 static void
 dialog_ended (Request *request, GFile *file, const GError *error)
 {
-  if (error != NULL && request->widget != NULL &&
+  if (error != NULL && is_wanted (request) &&
       !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
       !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
     ducat_compat_show_problem (GTK_WINDOW (gtk_widget_get_root (request->widget)),
@@ -67,11 +74,11 @@ saved_cb (GObject *dialog, GAsyncResult *result, gpointer request)
 }
 
 static void
-choose (GtkWindow *parent, const char *title, const char *name, GtkFileFilter *filter,
+choose (GtkWindow *parent, const char *title, const char *name, GListModel *filters,
         Request *request)
 {
   g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", filter, NULL);
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters, NULL);
 
   if (name == NULL)
     gtk_file_dialog_open (dialog, parent, NULL, opened_cb, request);
@@ -93,7 +100,7 @@ response_cb (GtkFileChooser *dialog, int response, Request *request)
 }
 
 static void
-choose (GtkWindow *parent, const char *title, const char *name, GtkFileFilter *filter,
+choose (GtkWindow *parent, const char *title, const char *name, GListModel *filters,
         Request *request)
 {
   gpointer dialog = gtk_file_chooser_native_new (
@@ -102,8 +109,12 @@ choose (GtkWindow *parent, const char *title, const char *name, GtkFileFilter *f
 
   if (name != NULL)
     gtk_file_chooser_set_current_name (dialog, name);
-  if (filter != NULL)
-    gtk_file_chooser_add_filter (dialog, filter);
+  for (guint i = 0; filters != NULL && i < g_list_model_get_n_items (filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+      gtk_file_chooser_add_filter (dialog, filter);
+    }
   g_signal_connect (dialog, "response", G_CALLBACK (response_cb), request);
   gtk_native_dialog_set_modal (dialog, TRUE);
   gtk_native_dialog_show (dialog);
@@ -112,17 +123,17 @@ choose (GtkWindow *parent, const char *title, const char *name, GtkFileFilter *f
 #endif
 
 void
-ducat_choose_file_to_open (gpointer widget, const char *title, GtkFileFilter *filter,
+ducat_choose_file_to_open (gpointer widget, const char *title, GListModel *filters,
                            DucatFileChosen chosen)
 {
-  choose (GTK_WINDOW (gtk_widget_get_root (widget)), title, NULL, filter,
+  choose (GTK_WINDOW (gtk_widget_get_root (widget)), title, NULL, filters,
           request_new (widget, chosen));
 }
 
 void
 ducat_choose_file_to_save (gpointer widget, const char *title, const char *name,
-                           GtkFileFilter *filter, DucatFileChosen chosen)
+                           GListModel *filters, DucatFileChosen chosen)
 {
-  choose (GTK_WINDOW (gtk_widget_get_root (widget)), title, name, filter,
+  choose (GTK_WINDOW (gtk_widget_get_root (widget)), title, name, filters,
           request_new (widget, chosen));
 }
