@@ -105,8 +105,8 @@ toast_dismissed_cb (DucatPage *self, AdwToast *toast)
     g_clear_object (&priv->toast);
 }
 
-static AdwToast *
-show_toast (DucatPage *self, const char *message)
+static void
+show_toast (DucatPage *self, const char *message, gboolean offers_undo)
 {
   DucatPagePrivate *priv = ducat_page_get_instance_private (self);
   g_autofree char *markup = g_markup_escape_text (message, -1);
@@ -114,10 +114,11 @@ show_toast (DucatPage *self, const char *message)
   dismiss_toast (self);
   g_clear_object (&priv->toast);
   priv->toast = adw_toast_new (markup);
+  if (offers_undo)
+    g_object_set (priv->toast, "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
   g_signal_connect_object (priv->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
                            G_CONNECT_SWAPPED);
   ducat_compat_add_toast (priv->toasts, priv->toast);
-  return priv->toast;
 }
 
 void
@@ -222,13 +223,6 @@ ducat_page_get_state (DucatPage *self)
   return ducat_document_get_puzzle (ducat_page_get_document (self));
 }
 
-static void
-offer_undo (DucatPage *self, const char *message)
-{
-  g_object_set (show_toast (self, message), "button-label", _ ("_Undo"), "action-name", "win.undo",
-                NULL);
-}
-
 void
 ducat_page_open (DucatPage *self, DucatDocument *document, GFile *file, const char *message)
 {
@@ -240,7 +234,7 @@ ducat_page_open (DucatPage *self, DucatDocument *document, GFile *file, const ch
   ducat_history_edit (priv->history, self, work, NULL);
   if (mode != NULL)
     set_mode (self, mode);
-  offer_undo (self, message);
+  show_toast (self, message, TRUE);
 }
 
 void
@@ -271,7 +265,7 @@ void
 ducat_page_replace (DucatPage *self, gpointer state, const char *message)
 {
   ducat_page_edit (self, state, NULL);
-  offer_undo (self, message);
+  show_toast (self, message, TRUE);
 }
 
 void
@@ -288,7 +282,7 @@ ducat_page_amend (DucatPage *self, gpointer state)
 void
 ducat_page_toast (DucatPage *self, const char *message)
 {
-  show_toast (self, message);
+  show_toast (self, message, FALSE);
 }
 
 const char *

@@ -7,6 +7,9 @@
 #include "compat/ducat-compat.h"
 #include "ducat-util.h"
 
+#define TOAST_MAX_CHARS 60
+#define TOAST_MAX_LINES 4
+
 void
 ducat_compat_announce (GtkWidget *widget, const char *text)
 {
@@ -61,18 +64,54 @@ ducat_compat_name_menu_items (void)
     g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, mapped_cb, NULL, NULL);
 }
 
+static GtkLabel *
+find_label (GtkWidget *widget)
+{
+  GtkLabel *found = GTK_IS_LABEL (widget) ? GTK_LABEL (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_label (child);
+  return found;
+}
+
+/* A toast is only as tall as it is at its natural width, so that must be made to fit. A custom
+ * title could wrap too, but screen readers are not told its text. */
+static void
+wrap_title (GtkWidget *toast, int room)
+{
+  GtkLabel *title = find_label (toast);
+  int chars = TOAST_MAX_CHARS;
+  int width;
+
+  if (title == NULL || room == 0)
+    return;
+
+  g_object_set (title, "single-line-mode", FALSE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                "lines", TOAST_MAX_LINES, "margin-top", 4, "margin-bottom", 4, NULL);
+  do
+    {
+      gtk_label_set_max_width_chars (title, chars);
+      gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    }
+  while (width > room && (chars -= 2) > 0);
+}
+
 void
 ducat_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
 {
   adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
 
-#if !ADW_CHECK_VERSION(1, 4, 0)
-  /* A toast's last child is its close button, which has no name here. */
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (overlay)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (child != adw_toast_overlay_get_child (overlay))
-      ducat_set_accessible_name (gtk_widget_get_last_child (child), _ ("Dismiss"));
-#endif
+      {
+        /* A tab that has not been shown yet has no width of its own. */
+        wrap_title (child, gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (child))));
+        /* Its last child is its close button, which older libadwaita leaves nameless. */
+        if (!ADW_CHECK_VERSION (1, 4, 0))
+          ducat_set_accessible_name (gtk_widget_get_last_child (child), _ ("Dismiss"));
+      }
 }
 
 void

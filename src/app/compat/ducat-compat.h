@@ -16,6 +16,7 @@ gboolean ducat_compat_get_accent (GdkRGBA *color);
 /* Current GTK shows screen readers no name for a menu's items. Call this once. */
 void ducat_compat_name_menu_items (void);
 
+/* Shows a toast that has its button already, and wraps its title to fit the window. */
 void ducat_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
 
 void ducat_compat_show_about (GtkWindow *parent);

@@ -237,6 +237,18 @@ ducat_canvas_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   *minimum = *natural = ceil (priv->min_size[orientation] * ducat_get_text_scale (widget));
 }
 
+static gboolean
+shows_revealed (DucatCanvas *self)
+{
+  DucatCanvasPrivate *priv = ducat_canvas_get_instance_private (self);
+  const DucatView *view = &priv->view;
+  DucatBox shown = { view->x, view->y, view->width / view->zoom, view->height / view->zoom };
+  DucatBox box = priv->revealed;
+
+  return ducat_box_contains (shown, box.x + box.width / 2,
+                             priv->setup.is_row ? shown.y : box.y + box.height / 2);
+}
+
 static void
 ducat_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -244,10 +256,11 @@ ducat_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseli
   DucatCanvasPrivate *priv = ducat_canvas_get_instance_private (self);
   double scale = ducat_get_text_scale (widget);
   gboolean is_first = priv->view.width == 0;
+  gboolean showed_revealed = shows_revealed (self);
 
   priv->view.width = width / scale;
   priv->view.height = height / scale;
-  if (is_first && priv->revealed.width > 0)
+  if (priv->revealed.width > 0 && (is_first || (showed_revealed && !shows_revealed (self))))
     ducat_canvas_reveal (self, priv->revealed);
   else
     ducat_canvas_refresh (self);

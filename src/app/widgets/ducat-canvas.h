@@ -66,7 +66,8 @@ const DucatView *ducat_canvas_get_view (DucatCanvas *self);
 void ducat_canvas_set_view (DucatCanvas *self, double x, double y, double zoom);
 /* Call when the figure or its bounds have changed. */
 void ducat_canvas_refresh (DucatCanvas *self);
-/* Scrolls as little as brings @box, in the figure's units, into view. */
+/* Scrolls as little as brings @box, in the figure's units, into view. A smaller canvas
+ * keeps it there. */
 void ducat_canvas_reveal (DucatCanvas *self, DucatBox box);
 /* Shows the whole figure, no larger than the home zoom unless that is 0. */
 void ducat_canvas_fit (DucatCanvas *self);

@@ -97,8 +97,8 @@ ducat_cover_init (DucatCover *self)
 {
   gpointer face = g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "view-reveal-symbolic", NULL);
 
-  self->button = g_object_new (GTK_TYPE_BUTTON, "child", face, "halign", GTK_ALIGN_CENTER, "valign",
-                               GTK_ALIGN_CENTER, "visible", FALSE, NULL);
+  self->button = g_object_new (GTK_TYPE_BUTTON, "child", face, "halign", GTK_ALIGN_START, "valign",
+                               GTK_ALIGN_START, "visible", FALSE, NULL);
   gtk_widget_add_css_class (self->button, "reveal");
   g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (reveal_cb), self);
   gtk_box_set_homogeneous (GTK_BOX (self), TRUE);

@@ -266,6 +266,32 @@ test_stopping (void)
   ui_find ("Continue");
 }
 
+static gboolean
+is_cut_short (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_LABEL (widget) &&
+         g_str_has_prefix (gtk_label_get_text (GTK_LABEL (widget)), data) &&
+         pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)));
+}
+
+static void
+test_shrinking (void)
+{
+  DucatBox cell;
+
+  ui_expect ("Go first");
+  ui_resize (360, 720);
+  cell = ducat_strip_get_cell_box (get_figure (), get_view (), 0, 20);
+  g_assert_cmpfloat (cell.x + cell.width / 2, <=, get_view ()->width);
+  g_assert_cmpfloat (cell.x, >=, 0);
+
+  ui_open_example ("One, Three or Four, Reversed");
+  ui_expect ("Opened");
+  ui_screenshot ("pile-toast");
+  ui_assert_manners ();
+  g_assert_null (ui_search (is_cut_short, "Opened"));
+}
+
 static void
 test_hide_answers (void)
 {
@@ -296,6 +322,7 @@ main (int argc, char **argv)
   ui_add_test ("/pile/explore/count", test_count);
   ui_add_test ("/pile/explore/long-periods", test_long_periods);
   ui_add_test ("/pile/explore/stopping", test_stopping);
+  ui_add_test ("/pile/explore/shrinking", test_shrinking);
   ui_add_test ("/pile/explore/hide-answers", test_hide_answers);
   return g_test_run ();
 }
