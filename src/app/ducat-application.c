@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "compat/ducat-compat.h"
+#include "compat/ducat-dialogs.h"
 #include "ducat-application.h"
 #include "ducat-window-files.h"
 
@@ -55,10 +56,15 @@ ducat_application_new (void)
 static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+  /* Closing a window may free another, such as its dialog. */
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
 
   for (GList *link = windows; link != NULL; link = link->next)
-    gtk_window_close (link->data);
+    {
+      ducat_dialogs_close_all (link->data);
+      gtk_window_close (link->data);
+    }
 }
 
 static void

@@ -99,6 +99,8 @@ test_print (void)
   g_autofree char *path = g_build_filename (folder, "printed.pdf", NULL);
   g_autoptr (GtkPrintOperation) operation = NULL;
   g_autofree char *text = NULL;
+  g_autofree char *boxes = NULL;
+  GtkPageSetup *setup;
   DucatPage *page;
 
   show_tab ("bag", "5 tests find");
@@ -114,7 +116,13 @@ test_print (void)
   DUCAT_PAGE_GET_CLASS (page)->add_exports (page, exports);
   operation =
       ducat_print_operation_new (ducat_export_draw (exports->pdata[0], TRUE, NULL, NULL), "Tree");
-  g_object_set (operation, "export-filename", path, "allow-async", FALSE, NULL);
+  /* As the dialog leaves it for a printer that reaches the paper's edge. */
+  setup = gtk_print_operation_get_default_page_setup (operation);
+  gtk_page_setup_set_left_margin (setup, 0, GTK_UNIT_MM);
+  gtk_page_setup_set_right_margin (setup, 0, GTK_UNIT_MM);
+  gtk_page_setup_set_top_margin (setup, 0, GTK_UNIT_MM);
+  gtk_page_setup_set_bottom_margin (setup, 0, GTK_UNIT_MM);
+  g_object_set (operation, "export-filename", path, NULL);
   g_assert_cmpint (
       gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
       GTK_PRINT_OPERATION_RESULT_APPLY);
@@ -122,7 +130,22 @@ test_print (void)
   g_assert_true (g_spawn_sync (NULL, (char *[]){ "pdftotext", path, "-", NULL }, NULL,
                                G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
   g_assert_nonnull (strstr (text, "Part 5, from test 3 on"));
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "pdftotext", "-bbox", path, "-", NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, &boxes, NULL, NULL, NULL));
+  g_assert_cmpfloat_with_epsilon (
+      g_ascii_strtod (strstr (boxes, "xMin=") + strlen ("xMin='"), NULL), 12 * 72 / 25.4, 1);
   g_unlink (path);
+}
+
+static void
+test_quit_from_the_dialog (void)
+{
+  show_tab ("pile", "take 4");
+  ui_press ("ctrl+e");
+  ui_find ("Folded Strip");
+  ui_settle ();
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  UI_WAIT (ui_get_window () == NULL);
 }
 
 int
@@ -134,6 +157,7 @@ main (int argc, char **argv)
   ui_add_test ("/window/export/pile", test_pile);
   ui_add_test ("/window/export/own-strategy", test_own_strategy);
   ui_add_test ("/window/export/print", test_print);
+  ui_add_test ("/window/export/quit", test_quit_from_the_dialog);
 
   folder = g_dir_make_tmp (NULL, NULL);
   status = g_test_run ();

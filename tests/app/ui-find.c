@@ -29,8 +29,13 @@ ui_search (gboolean (*visit) (GtkWidget *widget, gconstpointer data), gconstpoin
   for (guint i = g_list_model_get_n_items (windows); i-- > 0 && found == NULL;)
     {
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+      g_autoptr (GtkWidget) dialog = NULL;
 
-      found = search_below (window, visit, data);
+      /* On current libraries a dialog lies inside its window, over controls with the same names. */
+      if (g_object_class_find_property (G_OBJECT_GET_CLASS (window), "visible-dialog") != NULL)
+        g_object_get (window, "visible-dialog", &dialog, NULL);
+      if (dialog == NULL || (found = search_below (dialog, visit, data)) == NULL)
+        found = search_below (window, visit, data);
     }
   return found;
 }

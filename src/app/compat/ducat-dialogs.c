@@ -7,28 +7,59 @@
 #include "compat/ducat-dialogs.h"
 #include "ducat-util.h"
 
-#define WIDTH 560
-#define HEIGHT 680
-
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 void
-ducat_dialogs_show (GtkWindow *parent, const char *title, GtkWidget *heading, GtkWidget *content)
+ducat_dialogs_show (GtkWindow *parent, const char *title, GtkWidget *heading, GtkWidget *content,
+                    int width, int height)
 {
   GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", content, NULL);
   double scale = ducat_get_text_scale (GTK_WIDGET (parent));
 
+  /* The window's shortcuts still work here, and must not pile dialogs up. */
+  ducat_dialogs_close_all (parent);
   adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view),
                                 g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", heading, NULL));
   adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child", view, "content-width",
-                                    (int) (WIDTH * scale), "content-height", HEIGHT, NULL),
+                                    (int) (width * scale), "content-height", height, NULL),
                       GTK_WIDGET (parent));
+}
+
+void
+ducat_dialogs_set_focus (GtkWidget *widget)
+{
+  GtkWidget *dialog = gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG);
+
+  adw_dialog_set_focus (ADW_DIALOG (dialog), widget);
+}
+
+void
+ducat_dialogs_close (GtkWidget *content)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
+}
+
+void
+ducat_dialogs_close_all (GtkWindow *window)
+{
+  g_autoptr (GListModel) dialogs =
+      ADW_IS_APPLICATION_WINDOW (window)
+          ? adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (window))
+          : NULL;
+
+  for (guint i = dialogs != NULL ? g_list_model_get_n_items (dialogs) : 0; i-- > 0;)
+    {
+      g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i);
+
+      adw_dialog_force_close (dialog);
+    }
 }
 
 #else
 
 void
-ducat_dialogs_show (GtkWindow *parent, const char *title, GtkWidget *heading, GtkWidget *content)
+ducat_dialogs_show (GtkWindow *parent, const char *title, GtkWidget *heading, GtkWidget *content,
+                    int width, int height)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkEventController *keys = gtk_shortcut_controller_new ();
@@ -46,9 +77,27 @@ ducat_dialogs_show (GtkWindow *parent, const char *title, GtkWidget *heading, Gt
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   ducat_set_css_class (window, "dark", gtk_widget_has_css_class (behind, "dark"));
   gtk_window_set_default_size (
-      window, MIN (WIDTH * ducat_get_text_scale (behind), gtk_widget_get_width (behind)),
-      MIN (HEIGHT, gtk_widget_get_height (behind)));
+      window, MIN (width * ducat_get_text_scale (behind), gtk_widget_get_width (behind)),
+      MIN (height, gtk_widget_get_height (behind)));
   gtk_window_present (window);
+}
+
+void
+ducat_dialogs_set_focus (GtkWidget *widget)
+{
+  gtk_widget_grab_focus (widget);
+}
+
+void
+ducat_dialogs_close (GtkWidget *content)
+{
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (content)));
+}
+
+/* Here each is a window of its own. */
+void
+ducat_dialogs_close_all (GtkWindow *window)
+{
 }
 
 #endif
@@ -69,6 +118,7 @@ ducat_dialogs_show_shortcuts (GtkWindow *parent, const DucatShortcut *shortcuts,
       }
     else
       adw_shortcuts_section_add (section, adw_shortcuts_item_new (each->title, each->keys));
+  ducat_dialogs_close_all (parent);
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 }
 
@@ -98,7 +148,8 @@ ducat_dialogs_show_shortcuts (GtkWindow *parent, const DucatShortcut *shortcuts,
         G_GNUC_END_IGNORE_DEPRECATIONS
         adw_preferences_group_add (group, GTK_WIDGET (row));
       }
-  ducat_dialogs_show (parent, _ ("Keyboard Shortcuts"), NULL, page);
+  ducat_dialogs_show (parent, _ ("Keyboard Shortcuts"), NULL, page, DUCAT_DIALOG_WIDTH,
+                      DUCAT_DIALOG_HEIGHT);
 }
 
 #endif

@@ -4,12 +4,16 @@
 
 #include <glib/gi18n.h>
 
+#include "compat/ducat-dialogs.h"
 #include "compat/ducat-file-chooser.h"
 #include "ducat-util.h"
 #include "export/ducat-export-dialog.h"
 #include "export/ducat-export.h"
 #include "export/ducat-print.h"
 #include "widgets/ducat-number-row.h"
+
+#define WIDTH 360
+#define HEIGHT 570
 
 typedef enum
 {
@@ -29,7 +33,7 @@ typedef struct
 
 struct _DucatExportDialog
 {
-  AdwWindow parent_instance;
+  GtkBox parent_instance;
 
   GtkWidget *choices;
   GtkListBox *subjects;
@@ -50,7 +54,7 @@ struct _DucatExportDialog
   GCancellable *cancellable;
 };
 
-G_DEFINE_FINAL_TYPE (DucatExportDialog, ducat_export_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (DucatExportDialog, ducat_export_dialog, GTK_TYPE_BOX)
 
 static void
 free_job (gpointer data)
@@ -110,27 +114,6 @@ copy_to_clipboard (DucatExportDialog *self, DucatFormat format, GBytes *bytes)
 }
 
 static void
-print_done_cb (DucatPage *page, GtkPrintOperationResult result, GtkPrintOperation *operation)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL)
-    ducat_page_toast (page, error->message);
-}
-
-static void
-print_sheet (DucatPage *page, DucatSheet *sheet, const char *title)
-{
-  g_autoptr (GtkPrintOperation) operation = ducat_print_operation_new (sheet, title);
-
-  g_signal_connect_object (operation, "done", G_CALLBACK (print_done_cb), page, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), NULL);
-}
-
-static void
 set_working (DucatExportDialog *self, gboolean working)
 {
   gtk_widget_set_visible (self->working, working);
@@ -169,9 +152,10 @@ job_done_cb (GObject *source, GAsyncResult *task, gpointer data)
       ducat_page_toast (page, message);
     }
 
-  gtk_window_destroy (GTK_WINDOW (self));
+  ducat_dialogs_close (GTK_WIDGET (self));
   if (job->kind == JOB_PRINT)
-    print_sheet (page, result, _ (job->export->kind->title));
+    ducat_print (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), result,
+                 _ (job->export->kind->title));
   else
     g_bytes_unref (result);
 }
@@ -353,9 +337,7 @@ ducat_export_dialog_present (DucatPage *page, gboolean for_print)
       return;
     }
 
-  self = g_object_new (DUCAT_TYPE_EXPORT_DIALOG, "transient-for",
-                       gtk_widget_get_root (GTK_WIDGET (page)), "title",
-                       for_print ? _ ("Print") : _ ("Export"), NULL);
+  self = g_object_new (DUCAT_TYPE_EXPORT_DIALOG, NULL);
   self->page = page;
   self->exports = g_steal_pointer (&exports);
   for (guint i = 0; i < self->exports->len; i++)
@@ -373,15 +355,18 @@ ducat_export_dialog_present (DucatPage *page, gboolean for_print)
   gtk_widget_set_visible (self->copy, !for_print);
   gtk_widget_set_visible (self->save, !for_print);
   gtk_widget_add_css_class (for_print ? self->print : self->save, "suggested-action");
-  gtk_window_set_focus (GTK_WINDOW (self), for_print ? self->print : self->save);
-  gtk_window_present (GTK_WINDOW (self));
+  ducat_dialogs_show (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))),
+                      for_print ? _ ("Print") : _ ("Export"), NULL, GTK_WIDGET (self), WIDTH,
+                      HEIGHT);
+  ducat_dialogs_set_focus (for_print ? self->print : self->save);
 }
 
 static void
-ducat_export_dialog_unrealize (GtkWidget *widget)
+ducat_export_dialog_unmap (GtkWidget *widget)
 {
-  ducat_cancel (&DUCAT_EXPORT_DIALOG (widget)->cancellable);
-  GTK_WIDGET_CLASS (ducat_export_dialog_parent_class)->unrealize (widget);
+  stop_cb (DUCAT_EXPORT_DIALOG (widget));
+
+  GTK_WIDGET_CLASS (ducat_export_dialog_parent_class)->unmap (widget);
 }
 
 static void
@@ -398,8 +383,7 @@ ducat_export_dialog_class_init (DucatExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ducat_export_dialog_finalize;
-  widget_class->unrealize = ducat_export_dialog_unrealize;
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  widget_class->unmap = ducat_export_dialog_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/ducat/export/ducat-export-dialog.ui");

@@ -16,8 +16,9 @@ ducat_help_show (GtkWindow *parent, const char *tab)
   GtkWidget *switcher = g_object_new (DUCAT_TYPE_TOGGLE_GROUP, "stack", lessons, NULL);
 
   gtk_stack_set_visible_child_name (lessons, tab);
-  ducat_dialogs_show (parent, _ ("Help"), switcher, GTK_WIDGET (lessons));
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (lessons));
+  ducat_dialogs_show (parent, _ ("Help"), switcher, GTK_WIDGET (lessons), DUCAT_DIALOG_WIDTH,
+                      DUCAT_DIALOG_HEIGHT);
+  ducat_dialogs_set_focus (gtk_stack_get_visible_child (lessons));
 }
 
 void
