@@ -1,4 +1,5 @@
 core_pile_sources = files(
+  'pile-band.c',
   'pile-bits.c',
   'pile-detector.c',
   'pile-family.c',

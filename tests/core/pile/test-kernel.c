@@ -64,8 +64,8 @@ check_every_path (const PileMoves *moves, size_t n_words, GRand *rand)
 static void
 test_random (gconstpointer data)
 {
-  static const uint32_t edges[] = { 1,   2,   3,    4,    63,   64,    65,    127,
-                                    128, 129, 2047, 2048, 2049, 32767, 32768, 32769 };
+  static const uint32_t edges[] = { 1,   2,   3,   4,    31,   32,   33,    63,    64,   65,
+                                    127, 128, 129, 2047, 2048, 2049, 32767, 32768, 32769 };
   const Shape *shape = data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
 
@@ -91,9 +91,18 @@ test_random (gconstpointer data)
 static void
 test_named_sets (void)
 {
-  static const char *const texts[] = { "squares",    "primes",      "cubes",
-                                       "1-40000",    "1-1000",      "70-3000",
-                                       "triangular", "powers of 2", "any except 1-2100" };
+  static const char *const texts[] = { "squares",
+                                       "primes",
+                                       "cubes",
+                                       "1-40000",
+                                       "1-1000",
+                                       "70-3000",
+                                       "triangular",
+                                       "powers of 2",
+                                       "any except 1-2100",
+                                       "primes except 2",
+                                       "primes, 5000, 40002",
+                                       "odd except 1-200, multiples of 3" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
 
   for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -113,6 +122,7 @@ main (int argc, char **argv)
   static const Shape many = { 30, 300, 1, 5000, 10 };
   static const Shape large = { 20, 6, 1, 70000, 90 };
   static const Shape many_large = { 4, 600, 30000, 50000, 80 };
+  static const Shape several_slices = { 2, 40, 20000, 2500000, 1500 };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/kernel/small", &small, test_random);
@@ -120,6 +130,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/kernel/many", &many, test_random);
   g_test_add_data_func ("/kernel/large", &large, test_random);
   g_test_add_data_func ("/kernel/many-large", &many_large, test_random);
+  g_test_add_data_func ("/kernel/several-slices", &several_slices, test_random);
   g_test_add_func ("/kernel/named-sets", test_named_sets);
   return g_test_run ();
 }

@@ -1,0 +1,231 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "pile-band.h"
+
+#include <glib.h>
+
+/* The wins are an OR of shifted copies: those of the losing piles, one for each move, or else those
+ * of the moves, one for each losing pile, whichever are fewer. Even and odd piles choose apart,
+ * since under a set like the primes nearly all losses are odd. */
+
+#define TILE PILE_KERNEL_TILE
+#define EVEN_PILES UINT64_C (0x5555555555555555)
+
+/* The moves of a batch read few enough cache lines to find them again for the next tile. */
+#define BATCH_MOVES 64
+
+/* The moves are taken in slices this wide, whose batches read one part of the table in turn. */
+#define SLICE (1 << 20)
+
+/* Below this many moves, looking for work to skip would cost more than it can save. */
+#define MANY_MOVES 64
+
+/* A copy of the moves costs about this many copies of the losses, which share their shift. */
+#define LOSS_COST 3
+
+/* Where a word starts with its low byte, a load from any byte does all of a shift but this part. */
+#define SHIFTS (G_BYTE_ORDER == G_LITTLE_ENDIAN ? 8 : 64)
+
+typedef uint64_t Word __attribute__ ((aligned (1), may_alias));
+typedef uint64_t Vector __attribute__ ((vector_size (32), aligned (1), may_alias));
+
+static void
+add_slice (PileBand *band, GArray *batches, const uint32_t *moves, size_t count)
+{
+  uint32_t *sorted = band->moves + band->count;
+  size_t starts[SHIFTS + 1] = { 0 };
+
+  for (size_t i = 0; i < count; i++)
+    starts[moves[i] % SHIFTS + 1]++;
+  for (unsigned r = 0; r < SHIFTS; r++)
+    {
+      starts[r + 1] += starts[r];
+      for (size_t i = starts[r]; i < starts[r + 1]; i += BATCH_MOVES)
+        g_array_append_vals (batches,
+                             &(PileBatch){ sorted + i, MIN (BATCH_MOVES, starts[r + 1] - i) }, 1);
+    }
+  for (size_t i = 0; i < count; i++)
+    sorted[starts[moves[i] % SHIFTS]++] = moves[i];
+
+  band->count += count;
+}
+
+void
+pile_band_init (PileBand *band, const uint32_t *moves, size_t n_moves, uint64_t least, uint64_t end,
+                const uint64_t *mask)
+{
+  GArray *batches = g_array_new (FALSE, FALSE, sizeof (PileBatch));
+  size_t first = 0;
+  size_t last;
+
+  while (first < n_moves && moves[first] < least)
+    first++;
+  for (last = first; last < n_moves && moves[last] < end;)
+    last++;
+
+  *band = (PileBand){ g_new (uint32_t, last - first),
+                      .span = last > first ? pile_bits_words (moves[last - 1]) : 0, .mask = mask };
+  for (size_t next = first; first < last; first = next)
+    {
+      while (next < last && moves[next] / SLICE == moves[first] / SLICE)
+        next++;
+      add_slice (band, batches, moves + first, next - first);
+    }
+
+  band->n_batches = batches->len;
+  band->batches = (PileBatch *) g_array_free (batches, FALSE);
+}
+
+void
+pile_band_clear (PileBand *band)
+{
+  g_free (band->moves);
+  g_free (band->batches);
+}
+
+PILE_INLINE uint64_t
+find_rare (const PileBand *band, const uint64_t *words, uint64_t at)
+{
+  const size_t span = MIN (band->span, at);
+  size_t n_even = 0;
+  size_t n_odd = 0;
+  size_t most;
+
+  if (band->count < MANY_MOVES)
+    return 0;
+
+  /* Near pile 0, only a share of the moves can be made. */
+  most = 1 + band->count * span / band->span / LOSS_COST;
+  for (const uint64_t *word = words - span; word < words && MIN (n_even, n_odd) < most; word++)
+    {
+      n_even += __builtin_popcountll (*word & EVEN_PILES);
+      n_odd += __builtin_popcountll (*word & ~EVEN_PILES);
+    }
+
+  /* One half alone saves nothing for sure, so it must be nearly free. */
+  if (n_even + n_odd < most)
+    return UINT64_MAX;
+  if (MIN (n_even, n_odd) < most / 16)
+    return n_even < n_odd ? EVEN_PILES : ~EVEN_PILES;
+
+  return 0;
+}
+
+uint64_t
+pile_band_find_rare (const PileBand *band, const uint64_t *words, uint64_t at)
+{
+  return find_rare (band, words, at);
+}
+
+PILE_INLINE void
+merge_by_losses (const PileBand *band, uint64_t *words, uint64_t at, size_t count, uint64_t chosen,
+                 Watch *watch)
+{
+  for (size_t back = 1; back <= MIN (band->span, at); back++)
+    for (uint64_t losses = *(words - back) & chosen; losses != 0; losses &= losses - 1)
+      {
+        size_t distance = 64 * back - __builtin_ctzll (losses);
+        const uint64_t *from = band->mask + distance / 64;
+        unsigned shift = distance % 64;
+
+        if (watch_is_stopped (watch))
+          return;
+        for (size_t i = 0; i < count; i += 4)
+          *(Vector *) (words + i) |= *(const Vector *) (from + i) >> shift |
+                                     *(const Vector *) (from + i + 1) << 1 << (63 - shift);
+      }
+}
+
+PILE_INLINE void
+merge_batch (uint64_t *tile, PileBatch batch)
+{
+  const unsigned shift = batch.moves[0] % SHIFTS;
+  Vector sum[TILE / 4] = { 0 };
+  uint64_t before = 0;
+
+  for (size_t i = 0; i < batch.count; i++)
+    {
+      const Word *from =
+          (const Word *) ((const char *) tile - batch.moves[i] / SHIFTS * (SHIFTS / 8));
+
+      before |= from[-1];
+#pragma GCC unroll 8
+      for (int v = 0; v < TILE / 4; v++)
+        sum[v] |= ((const Vector *) from)[v];
+    }
+
+#pragma GCC unroll 8
+  for (int v = 0; v < TILE / 4; v++)
+    {
+      Vector carried = { v > 0 ? sum[v - 1][3] : before, sum[v][0], sum[v][1], sum[v][2] };
+
+      ((Vector *) tile)[v] |= sum[v] << shift | carried >> 1 >> (63 - shift);
+    }
+}
+
+/* The places in a word at which some pile is not yet known to win. */
+PILE_INLINE uint64_t
+find_open (const uint64_t *words, size_t count)
+{
+  Vector won = ~(Vector){ 0 };
+
+  for (size_t i = 0; i < count; i += 4)
+    won &= *(const Vector *) (words + i);
+
+  return ~(won[0] & won[1] & won[2] & won[3]);
+}
+
+/* Leaves out the batches that join the `chosen` piles only to piles that already win. */
+PILE_INLINE void
+merge_by_moves (const PileBand *band, uint64_t *words, uint64_t at, size_t count, uint64_t chosen,
+                Watch *watch)
+{
+  const bool skips = chosen != UINT64_MAX;
+  uint64_t open = skips ? find_open (words, count) : UINT64_MAX;
+
+  for (size_t b = 0; b < band->n_batches && !watch_is_stopped (watch); b++)
+    {
+      PileBatch batch = band->batches[b];
+
+      if (skips && (open & (batch.moves[0] % 2 == 0 ? chosen : ~chosen)) == 0)
+        continue;
+      if (batch.moves[0] >= 64 * (at + count))
+        continue;
+      while (batch.moves[batch.count - 1] >= 64 * (at + count))
+        batch.count--;
+
+      for (size_t i = 0; i < count; i += TILE)
+        merge_batch (words + i, batch);
+      if (skips)
+        open = find_open (words, count);
+    }
+}
+
+PILE_INLINE void
+merge (const PileBand *band, uint64_t *words, uint64_t at, size_t count, Watch *watch)
+{
+  const uint64_t rare = find_rare (band, words, at);
+
+  if (rare != 0)
+    merge_by_losses (band, words, at, count, rare, watch);
+  if (rare != UINT64_MAX)
+    merge_by_moves (band, words, at, count, ~rare, watch);
+}
+
+PILE_AVX2 static void
+merge_avx2 (const PileBand *band, uint64_t *words, uint64_t at, size_t count, Watch *watch)
+{
+  merge (band, words, at, count, watch);
+}
+
+bool
+pile_band_merge (const PileBand *band, uint64_t *words, uint64_t at, size_t count, bool avx2,
+                 Watch *watch)
+{
+  if (avx2)
+    merge_avx2 (band, words, at, count, watch);
+  else
+    merge (band, words, at, count, watch);
+
+  return !watch_is_stopped (watch);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "pile-bits.h"
+#include "pile-kernel.h"
+
+/* The kernel's large moves. A move of m cannot join two piles of a block of m, so it is applied to
+ * a whole block at a time, with vectors. */
+
+/* Moves that share one shift. They ascend. */
+typedef struct
+{
+  const uint32_t *moves;
+  size_t count;
+} PileBatch;
+
+typedef struct
+{
+  uint32_t *moves;
+  size_t count;
+  size_t span; /* the words that its largest move reaches back */
+  PileBatch *batches;
+  size_t n_batches;
+  const uint64_t *mask; /* a bit for each of the game's moves, followed by a block of zeros */
+} PileBand;
+
+/* Takes those of the ascending moves that lie in [least, end). The mask must outlive the band. */
+void pile_band_init (PileBand *band, const uint32_t *moves, size_t n_moves, uint64_t least,
+                     uint64_t end, const uint64_t *mask);
+void pile_band_clear (PileBand *band);
+
+/* Which of the piles before `words`, by their place in a word, lose so rarely that a copy of the
+ * moves for each loss is the least work: the even, the odd, all or none. */
+uint64_t pile_band_find_rare (const PileBand *band, const uint64_t *words, uint64_t at);
+
+/* ORs into `count` words, a multiple of a tile, the piles that its moves join to an earlier loss.
+ * It may add those of other moves too. Returns false if stopped. */
+bool pile_band_merge (const PileBand *band, uint64_t *words, uint64_t at, size_t count, bool avx2,
+                      Watch *watch);
