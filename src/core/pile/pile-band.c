@@ -2,8 +2,6 @@
 
 #include "pile-band.h"
 
-#include <glib.h>
-
 /* The wins are an OR of shifted copies: those of the losing piles, one for each move, or else those
  * of the moves, one for each losing pile, whichever are fewer. Even and odd piles choose apart,
  * since under a set like the primes nearly all losses are odd. */
@@ -22,6 +20,10 @@
 
 /* A copy of the moves costs about this many copies of the losses, which share their shift. */
 #define LOSS_COST 3
+
+/* A run of moves is applied as a whole, at the cost of about this many single moves. */
+#define LEAST_RUN (64 * TILE)
+#define RUN_COST 8
 
 /* Where a word starts with its low byte, a load from any byte does all of a shift but this part. */
 #define SHIFTS (G_BYTE_ORDER == G_LITTLE_ENDIAN ? 8 : 64)
@@ -50,24 +52,34 @@ add_slice (PileBand *band, GArray *batches, const uint32_t *moves, size_t count)
   band->count += count;
 }
 
-void
-pile_band_init (PileBand *band, const uint32_t *moves, size_t n_moves, uint64_t least, uint64_t end,
-                const uint64_t *mask)
+/* Moves the long runs into the band, and returns the other moves. */
+static GArray *
+take_runs (PileBand *band, const uint32_t *moves, size_t n_moves)
+{
+  GArray *rest = g_array_new (FALSE, FALSE, sizeof (uint32_t));
+
+  for (size_t first = 0, next = 1; first < n_moves; first = next++)
+    {
+      while (next < n_moves && moves[next] == moves[next - 1] + 1)
+        next++;
+      if (next - first >= LEAST_RUN)
+        g_array_append_vals (band->runs, &(PileRun){ moves[first], moves[next - 1] }, 1);
+      else
+        g_array_append_vals (rest, moves + first, next - first);
+    }
+
+  return rest;
+}
+
+static void
+make_batches (PileBand *band, const uint32_t *moves, size_t n_moves)
 {
   GArray *batches = g_array_new (FALSE, FALSE, sizeof (PileBatch));
-  size_t first = 0;
-  size_t last;
 
-  while (first < n_moves && moves[first] < least)
-    first++;
-  for (last = first; last < n_moves && moves[last] < end;)
-    last++;
-
-  *band = (PileBand){ g_new (uint32_t, last - first),
-                      .span = last > first ? pile_bits_words (moves[last - 1]) : 0, .mask = mask };
-  for (size_t next = first; first < last; first = next)
+  band->moves = g_new (uint32_t, n_moves);
+  for (size_t first = 0, next = 0; first < n_moves; first = next)
     {
-      while (next < last && moves[next] / SLICE == moves[first] / SLICE)
+      while (next < n_moves && moves[next] / SLICE == moves[first] / SLICE)
         next++;
       add_slice (band, batches, moves + first, next - first);
     }
@@ -77,8 +89,28 @@ pile_band_init (PileBand *band, const uint32_t *moves, size_t n_moves, uint64_t 
 }
 
 void
+pile_band_init (PileBand *band, const uint32_t *moves, size_t n_moves, uint64_t least, uint64_t end,
+                const uint64_t *mask)
+{
+  g_autoptr (GArray) rest = NULL;
+  size_t first = 0;
+  size_t last;
+
+  while (first < n_moves && moves[first] < least)
+    first++;
+  for (last = first; last < n_moves && moves[last] < end;)
+    last++;
+
+  *band = (PileBand){ g_array_new (FALSE, FALSE, sizeof (PileRun)),
+                      .span = last > first ? pile_bits_words (moves[last - 1]) : 0, .mask = mask };
+  rest = take_runs (band, moves + first, last - first);
+  make_batches (band, (const uint32_t *) rest->data, rest->len);
+}
+
+void
 pile_band_clear (PileBand *band)
 {
+  g_array_unref (band->runs);
   g_free (band->moves);
   g_free (band->batches);
 }
@@ -87,15 +119,16 @@ PILE_INLINE uint64_t
 find_rare (const PileBand *band, const uint64_t *words, uint64_t at)
 {
   const size_t span = MIN (band->span, at);
+  const size_t cost = band->count + (size_t) RUN_COST * band->runs->len;
   size_t n_even = 0;
   size_t n_odd = 0;
   size_t most;
 
-  if (band->count < MANY_MOVES)
+  if (cost < MANY_MOVES)
     return 0;
 
   /* Near pile 0, only a share of the moves can be made. */
-  most = 1 + band->count * span / band->span / LOSS_COST;
+  most = 1 + cost * span / band->span / LOSS_COST;
   for (const uint64_t *word = words - span; word < words && MIN (n_even, n_odd) < most; word++)
     {
       n_even += __builtin_popcountll (*word & EVEN_PILES);
@@ -134,6 +167,28 @@ merge_by_losses (const PileBand *band, uint64_t *words, uint64_t at, size_t coun
           *(Vector *) (words + i) |= *(const Vector *) (from + i) >> shift |
                                      *(const Vector *) (from + i + 1) << 1 << (63 - shift);
       }
+}
+
+/* Each loss makes a stretch of wins as long as the run, so only a few losses need be found. */
+static void
+merge_run (PileRun run, uint64_t *words, size_t span, size_t count)
+{
+  uint64_t *bits = words - span;
+  const int64_t end = 64 * (span + count);
+
+  for (int64_t pile = MAX (64 * span, run.first); pile < end;)
+    {
+      int64_t lowest = MAX (0, pile - run.last);
+      int64_t loss = pile_bits_previous (bits, pile - run.first, lowest);
+
+      if (loss < lowest)
+        pile = pile_bits_next (bits, pile - run.first, end - run.first) + run.first;
+      else
+        {
+          pile_bits_fill (bits, pile, MIN (loss + run.last + 1, end));
+          pile = loss + run.last + 1;
+        }
+    }
 }
 
 PILE_INLINE void
@@ -208,8 +263,12 @@ merge (const PileBand *band, uint64_t *words, uint64_t at, size_t count, Watch *
 
   if (rare != 0)
     merge_by_losses (band, words, at, count, rare, watch);
-  if (rare != UINT64_MAX)
-    merge_by_moves (band, words, at, count, ~rare, watch);
+  if (rare == UINT64_MAX)
+    return;
+
+  for (guint i = 0; i < band->runs->len; i++)
+    merge_run (g_array_index (band->runs, PileRun, i), words, MIN (band->span, at), count);
+  merge_by_moves (band, words, at, count, ~rare, watch);
 }
 
 PILE_AVX2 static void

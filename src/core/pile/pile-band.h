@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <glib.h>
+
 #include "pile-bits.h"
 #include "pile-kernel.h"
 
@@ -17,7 +19,8 @@ typedef struct
 
 typedef struct
 {
-  uint32_t *moves;
+  GArray *runs;    /* of PileRun: each at least a tile long, so none among the moves below a tile */
+  uint32_t *moves; /* the others */
   size_t count;
   size_t span; /* the words that its largest move reaches back */
   PileBatch *batches;

@@ -215,7 +215,7 @@ settle (const PileKernel *kernel, uint64_t *words, uint64_t at, size_t count, Wa
                                               MIN (BLOCK, count - i), kernel->avx2, watch))
         return false;
 
-      if (kernel->mid.count > 0)
+      if (kernel->mid.span > 0)
         pile_band_merge (&kernel->mid, words + i, at + i, TILE, kernel->avx2, NULL);
       settle_any_tile (kernel, words + i, at + i);
     }

@@ -13,6 +13,12 @@
 /* The kernel works in tiles of this many words. */
 #define PILE_KERNEL_TILE 32
 
+/* Consecutive moves. */
+typedef struct
+{
+  uint32_t first, last;
+} PileRun;
+
 typedef struct PileKernel PileKernel;
 
 /* The moves ascend. `avx2` needs pile_cpu_has_avx2(). */

@@ -10,11 +10,6 @@
 
 typedef struct
 {
-  uint32_t first, last;
-} Run;
-
-typedef struct
-{
   PileMachine *machine;
   uint64_t base; /* the pile of values[0] */
   uint32_t *values;
@@ -26,14 +21,14 @@ typedef struct
 static GArray *
 find_runs (const PileMenu *menu)
 {
-  GArray *runs = g_array_new (FALSE, FALSE, sizeof (Run));
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (PileRun));
   const uint32_t *moves = menu->moves[0];
 
   for (size_t i = 0; i < menu->n_moves[0]; i++)
     if (i > 0 && moves[i] == moves[i - 1] + 1)
-      g_array_index (runs, Run, runs->len - 1).last++;
+      g_array_index (runs, PileRun, runs->len - 1).last++;
     else
-      g_array_append_vals (runs, &(Run){ moves[i], moves[i] }, 1);
+      g_array_append_vals (runs, &(PileRun){ moves[i], moves[i] }, 1);
 
   return runs;
 }
@@ -49,7 +44,7 @@ static uint32_t
 slide (Mex *mex, uint64_t pile)
 {
   const PileGame *game = mex->machine->game;
-  const Run *runs = (const Run *) mex->runs->data;
+  const PileRun *runs = (const PileRun *) mex->runs->data;
   const uint32_t *here = mex->values + (pile - mex->base);
   uint32_t *seen = mex->seen;
   uint32_t value = mex->lowest;

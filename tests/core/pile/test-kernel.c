@@ -100,6 +100,11 @@ test_named_sets (void)
                                        "triangular",
                                        "powers of 2",
                                        "any except 1-2100",
+                                       "3000-6000",
+                                       "2049-4096",
+                                       "20000-23000, 31000-36000",
+                                       "5, 71, 2048-4095, 40001-42050",
+                                       "33000-35047, 35049-38000",
                                        "primes except 2",
                                        "primes, 5000, 40002",
                                        "odd except 1-200, multiples of 3" };
