@@ -6,9 +6,6 @@
 
 #include "cli.h"
 
-/* What is meant for a file is first gathered in a temporary one, so that a refusal or a failure
- * leaves the old file whole. */
-
 static char *
 list_formats (DucatFormat formats)
 {
@@ -58,8 +55,6 @@ gboolean
 cli_open_output (Cli *cli, const char *path, const char *format, const char *paper, GError **error)
 {
   CliOutput *output = &cli->output;
-  g_autofree char *folder = NULL;
-
   output->plain = output->plain != 0 ? output->plain : DUCAT_FORMAT_TXT;
   output->stream = stdout;
   output->letter = paper != NULL && g_ascii_strcasecmp (paper, "letter") == 0;
@@ -81,11 +76,10 @@ cli_open_output (Cli *cli, const char *path, const char *format, const char *pap
     return TRUE;
 
   /* Better now than after a long search. */
-  folder = g_path_get_dirname (output->path);
-  if (access (access (output->path, F_OK) == 0 ? output->path : folder, W_OK) != 0 ||
-      (output->stream = tmpfile ()) == NULL)
+  if (!cli_draft_open (&output->draft, output->path))
     return fail_to_write (cli, error);
 
+  output->stream = output->draft.stream;
   if (!cli_wants_export (cli))
     {
       output->old_stdout = dup (STDOUT_FILENO);
@@ -156,21 +150,12 @@ static gboolean
 store (Cli *cli, GError **error)
 {
   CliOutput *output = &cli->output;
-  g_autoptr (GFile) file = g_file_new_for_path (output->path);
-  g_autoptr (GMappedFile) gathered = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  gsize length;
 
-  if (fflush (output->stream) != 0 || ferror (output->stream) || ferror (stdout))
+  if (ferror (stdout) || !cli_draft_commit (&output->draft))
     return fail_to_write (cli, error);
-  if ((gathered = g_mapped_file_new_from_fd (fileno (output->stream), FALSE, error)) == NULL)
-    return FALSE;
-
-  length = g_mapped_file_get_length (gathered);
-  if (length > 0 && output->echoes)
-    fwrite (g_mapped_file_get_contents (gathered), 1, length, stdout);
-  bytes = g_mapped_file_get_bytes (gathered);
-  return length == 0 || ducat_replace_file (file, bytes, NULL, error);
+  if (output->echoes)
+    cli_draft_copy (&output->draft, stdout);
+  return TRUE;
 }
 
 CliStatus
@@ -186,12 +171,10 @@ cli_close_output (Cli *cli, CliStatus status)
       close (output->old_stdout);
     }
 
-  if (output->stream != NULL && output->stream != stdout)
-    {
-      if (status != CLI_REFUSED && !store (cli, &error))
-        status = cli_fail (cli, error);
-      fclose (output->stream);
-    }
+  if (output->draft.stream != NULL && status != CLI_REFUSED && !store (cli, &error))
+    status = cli_fail (cli, error);
+
+  cli_draft_clear (&output->draft);
 
   g_free (output->path);
   *output = (CliOutput){ 0 };

@@ -8,6 +8,7 @@
 #include <json-glib/json-glib.h>
 #include <stdio.h>
 
+#include "cli-draft.h"
 #include "ducat.h"
 #include "export/ducat-export.h"
 
@@ -30,6 +31,7 @@ typedef struct
   gboolean letter;
   FILE *stream;
   char *path;
+  CliDraft draft;
   int old_stdout;
   gboolean echoes;
 } CliOutput;

@@ -1,6 +1,8 @@
 cli_sources = files(
   'cli-document.c',
-  'cli-export.c', 'cli-monitor.c',
+  'cli-draft.c',
+  'cli-export.c',
+  'cli-monitor.c',
   'cli-options.c',
   'cli-output.c',
   'main.c',

@@ -124,14 +124,26 @@ static void
 test_streams (void)
 {
   g_autofree char *out = NULL;
+  g_autofree char *piped = NULL;
 
   g_assert_cmpint (cli_run ("bag 2 --output - --format dot", &out, NULL), ==, 0);
   g_assert_true (g_str_has_prefix (out, "digraph"));
+  g_assert_cmpint (cli_run ("bag 2 --output /dev/fd/1 --format dot", &piped, NULL), ==, 0);
+  g_assert_cmpstr (piped, ==, out);
 
   cli_assert_answer ("bag 3x3x3 --output both.svg", "{'tests': 5}");
   assert_prints ("cat both.svg", "<svg");
   cli_assert_answer ("bag 3x3x3 --output both.json", "{'tests': 5}");
   cli_assert_answer ("check both.json", "{'valid': true}");
+}
+
+static void
+test_replacing (void)
+{
+  g_free (run ("echo old > real.csv && chmod 640 real.csv && ln -s real.csv link.csv"));
+  export("atlas --size 1 --max 1 --output link.csv");
+  assert_prints ("cat real.csv; stat -c %a real.csv; readlink link.csv", "1,2,0\n640\nreal.csv\n");
+  cli_assert_refused ("atlas --size 1 --max 1 --output . --format csv", "could not be written");
 }
 
 static void
@@ -144,6 +156,7 @@ test_refusals (void)
   cli_assert_refused ("table --moves 1 --to 9 --worksheet --output old.svg", ".pdf");
   cli_assert_refused ("table --moves 1 --to 9 --fold 0 --output old.svg", "--fold");
   assert_prints ("cat old.svg", "old");
+  assert_prints ("ls | grep -c ^old.svg", "1\n");
 
   cli_assert_refused ("bag 3 --output tree.doc", ".svg .pdf .png");
   cli_assert_refused ("period --moves 1 --output period.png", ".txt .json");
@@ -162,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/export/pages", test_pages);
   g_test_add_func ("/cli/export/pile", test_pile);
   g_test_add_func ("/cli/export/streams", test_streams);
+  g_test_add_func ("/cli/export/replacing", test_replacing);
   g_test_add_func ("/cli/export/refusals", test_refusals);
 
   g_assert_cmpint (g_mkdir_with_parents ("exports", 0700), ==, 0);
