@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bag-check.h"
+#include "bag-witness.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +10,11 @@
  * coins taken from each class, and the others, go next. Pooling coins can only add possibilities,
  * so an edge is right if it loses none and the count stays the same. */
 
+/* In one table, and in all those whose nodes are still to be checked. */
 #define MAX_CELLS (1 << 24)
+#define MAX_WAITING_CELLS (1 << 26)
+/* The secrets that suffer from a wrong edge may take another one, so a few more are looked at. */
+#define MAX_WRONG_EDGES 16
 
 typedef struct
 {
@@ -42,16 +46,21 @@ typedef struct
   GArray *cells;
   unsigned n_rows;
   uint64_t size;
-  BagFault fault;
+  Watch *watch;
+  BagFault fault; /* the row that caused it stays in `fakes` */
 } Edge;
 
 typedef struct
 {
-  const BagRules *rules;
+  BagGraph graph;
+  bool starts_with_metals; /* and so can name its coins */
   GPtrArray *nodes;
   GHashTable *indices;
   Visit *visits;
   GArray *cells;
+  size_t waiting_cells;
+  unsigned wrong_edges;
+  bool done;
   BagReport *report;
 } Checker;
 
@@ -73,11 +82,12 @@ add_row (Edge *edge)
 {
   size_t start = (size_t) edge->n_rows++ * edge->n_classes;
 
-  if (start > MAX_CELLS || edge->n_rows > MAX_CELLS)
-    {
-      edge->fault = BAG_FAULT_TOO_LARGE;
-      return;
-    }
+  if (start + edge->n_classes > MAX_CELLS)
+    edge->fault = BAG_FAULT_TOO_LARGE;
+  else if (watch_is_stopped (edge->watch))
+    edge->fault = BAG_FAULT_STOPPED;
+  if (edge->fault != BAG_FAULT_NONE)
+    return;
 
   g_array_set_size (edge->cells, start + edge->n_classes);
   edge->size += count_row (edge->coins, edge->fakes, edge->n_parts);
@@ -123,6 +133,12 @@ compare_rows (gconstpointer a, gconstpointer b, gpointer bytes)
   return memcmp (a, b, GPOINTER_TO_SIZE (bytes));
 }
 
+static size_t
+count_cells (const Table *table)
+{
+  return (size_t) table->n_classes * (table->n_rows + 1);
+}
+
 /* Sorts the rows and drops repeats, so that equal tables are equal bytes. */
 static bool
 make_table (Edge *edge, Table *table)
@@ -146,6 +162,8 @@ make_table (Edge *edge, Table *table)
         memcpy (table->rows + (size_t) n * table->n_rows++, row, bytes);
         size += count_row (table->coins, row, n);
       }
+  table->coins = g_renew (uint16_t, table->coins, count_cells (table));
+  table->rows = table->coins + n;
 
   return size == edge->size;
 }
@@ -154,45 +172,100 @@ static bool
 tables_equal (const Table *a, const Table *b)
 {
   return a->n_rows == b->n_rows &&
-         memcmp (a->coins, b->coins, sizeof (uint16_t) * a->n_classes * (a->n_rows + 1)) == 0;
+         memcmp (a->coins, b->coins, sizeof (uint16_t) * count_cells (a)) == 0;
 }
 
-static BagFault
+/* The results that lead to @visit from the root. */
+static GArray *
+list_branch (const Checker *self, const Visit *visit)
+{
+  GArray *branch = bag_coins_new ();
+  unsigned length = 0;
+
+  for (const Visit *up = visit; up->parent >= 0; up = &self->visits[up->parent])
+    length++;
+
+  g_array_set_size (branch, length);
+  for (; length > 0; visit = &self->visits[visit->parent])
+    g_array_index (branch, guint, --length) = visit->glowed;
+  return branch;
+}
+
+static bool
+seek_witness (Checker *self, const Visit *visit, BagSuspects suspects)
+{
+  g_autoptr (GArray) branch = list_branch (self, visit);
+
+  suspects.branch = branch;
+  return bag_witness_seek (&self->graph, &suspects, self->report);
+}
+
+static bool
+seek_witness_at (Checker *self, const Visit *visit)
+{
+  const Table *table = &visit->table;
+
+  return seek_witness (self, visit,
+                       (BagSuspects){ NULL, true, table->rows, table->n_rows, table->n_classes });
+}
+
+/* Reports the fault of an edge. Where two edges into a node disagree, either may be the wrong one,
+ * so @rival is the other's visit. */
+static void
+fail (Checker *self, const Edge *edge, const Visit *arrival, const Visit *rival)
+{
+  BagFault fault = edge->fault != BAG_FAULT_NONE ? edge->fault : BAG_FAULT_CLASSES;
+
+  if (self->wrong_edges++ == 0)
+    {
+      self->report->fault = fault;
+      self->report->branch = list_branch (self, arrival);
+    }
+
+  if (fault != BAG_FAULT_CLASSES || !self->starts_with_metals)
+    self->done = true;
+  else if (edge->fault == BAG_FAULT_CLASSES || arrival->parent < 0)
+    self->done =
+        seek_witness (self, arrival, (BagSuspects){ NULL, false, edge->fakes, 1, edge->n_parts });
+  else
+    self->done = seek_witness_at (self, &self->visits[arrival->parent]) ||
+                 (rival != NULL && seek_witness_at (self, rival));
+  self->done |= self->wrong_edges == MAX_WRONG_EDGES;
+}
+
+static void
 arrive (Checker *self, Edge *edge, const BagNode *node, Visit arrival)
 {
+  g_autofree uint16_t *spare_table = NULL;
   Visit *visit;
-  bool right;
+  bool exact;
 
-  if (edge->fault != BAG_FAULT_TOO_LARGE && node == NULL && edge->size > 1)
-    {
-      self->report->count = edge->size;
-      return BAG_FAULT_UNFINISHED;
-    }
-  if (edge->fault != BAG_FAULT_NONE || edge->size == 0)
-    return edge->fault;
-
-  if (node == NULL)
-    {
-      self->report->tests = MAX (self->report->tests, arrival.level);
-      return BAG_FAULT_NONE;
-    }
+  if (edge->fault != BAG_FAULT_NONE)
+    fail (self, edge, &arrival, NULL);
+  else if (edge->size > 0 && node == NULL)
+    self->report->tests = MAX (self->report->tests, arrival.level);
+  if (edge->fault != BAG_FAULT_NONE || edge->size == 0 || node == NULL)
+    return;
 
   visit = &self->visits[GPOINTER_TO_UINT (g_hash_table_lookup (self->indices, node)) - 1];
-  right = make_table (edge, &arrival.table);
-  if (visit->table.coins == NULL)
+  exact = make_table (edge, &arrival.table);
+  spare_table = arrival.table.coins;
+  if (!exact)
+    fail (self, edge, &arrival, NULL);
+  else if (visit->size == 0)
     {
       *visit = arrival;
+      visit->table.coins = g_steal_pointer (&spare_table);
       visit->size = edge->size;
+      self->waiting_cells += count_cells (&visit->table);
     }
+  else if (!tables_equal (&visit->table, &arrival.table))
+    fail (self, edge, &arrival, visit);
   else
     {
-      right = right && tables_equal (&visit->table, &arrival.table);
       visit->level = MAX (visit->level, arrival.level);
       visit->paths += arrival.paths;
-      g_free (arrival.table.coins);
     }
-
-  return right ? BAG_FAULT_NONE : BAG_FAULT_CLASSES;
 }
 
 static Edge
@@ -200,78 +273,75 @@ begin_edge (Checker *self, unsigned n_parts, const uint16_t *map, uint16_t *coin
             const BagNode *next)
 {
   g_array_set_size (self->cells, 0);
-  return (Edge){ n_parts,    map, coins, coins + n_parts, next != NULL ? next->n_classes : 0,
-                 self->cells };
+  return (Edge){
+    .n_parts = n_parts,
+    .map = map,
+    .coins = coins,
+    .fakes = coins + n_parts,
+    .n_classes = next != NULL ? next->n_classes : 0,
+    .cells = self->cells,
+    .watch = self->graph.watch,
+  };
 }
 
-static BagFault
+static void
 follow (Checker *self, int index, bool glows)
 {
   const BagNode *node = self->nodes->pdata[index];
   const Visit *visit = &self->visits[index];
   const Table *table = &visit->table;
-  BagSide side = bag_rules_get_side (self->rules, glows);
+  BagSide side = bag_rules_get_side (self->graph.rules, glows);
   g_autofree uint16_t *coins = g_new (uint16_t, 4 * table->n_classes);
   Edge edge = begin_edge (self, 2 * table->n_classes, bag_node_get_map (node, side), coins,
                           node->next[side]);
+  Visit arrival = {
+    .paths = visit->paths, .level = visit->level + 1, .parent = index, .glowed = glows
+  };
 
   for (unsigned c = 0; c < table->n_classes; c++)
     {
       if (node->take[c] > table->coins[c])
-        return BAG_FAULT_CLASSES;
+        {
+          fail (self, &edge, &arrival, NULL);
+          return;
+        }
       coins[2 * c] = node->take[c];
       coins[2 * c + 1] = table->coins[c] - node->take[c];
     }
 
-  for (unsigned r = 0; r < table->n_rows; r++)
+  if (self->waiting_cells > MAX_WAITING_CELLS)
+    edge.fault = BAG_FAULT_TOO_LARGE;
+  for (unsigned r = 0; r < table->n_rows && edge.fault == BAG_FAULT_NONE; r++)
     share_row (&edge, table->rows + (size_t) r * table->n_classes, 0, side, false);
 
-  return arrive (
-      self, &edge, node->next[side],
-      (Visit){
-          .paths = visit->paths, .level = visit->level + 1, .parent = index, .glowed = glows });
-}
-
-static void
-note_branch (Checker *self, int index, guint glowed)
-{
-  for (; index >= 0; index = self->visits[index].parent)
-    {
-      g_array_prepend_val (self->report->branch, glowed);
-      glowed = self->visits[index].glowed;
-    }
+  arrive (self, &edge, node->next[side], arrival);
 }
 
 static bool
-check (const BagRules *rules, const Table *start, const uint16_t *map, const BagNode *root,
-       Watch *watch, BagReport *report)
+check (const BagGraph *graph, const Table *start, bool starts_with_metals, BagReport *report)
 {
   g_autoptr (GHashTable) indices = NULL;
-  g_autoptr (GPtrArray) nodes = bag_node_list (root, &indices);
+  g_autoptr (GPtrArray) nodes = bag_node_list (graph->root, &indices);
   g_autofree Visit *visits = g_new0 (Visit, nodes->len + 1);
   g_autoptr (GArray) cells = g_array_new (FALSE, TRUE, sizeof (uint16_t));
-  Checker self = { rules, nodes, indices, visits, cells, report };
-  Edge edge = begin_edge (&self, start->n_classes, map, start->coins, root);
+  Checker self = { *graph, starts_with_metals, nodes, indices, visits, cells, .report = report };
+  Edge edge = begin_edge (&self, start->n_classes, graph->map, start->coins, graph->root);
 
-  *report = (BagReport){ .branch = bag_coins_new () };
-  for (unsigned r = 0; r < start->n_rows; r++)
+  *report = (BagReport){ 0 };
+  for (unsigned r = 0; r < start->n_rows && edge.fault == BAG_FAULT_NONE; r++)
     {
       edge.fakes = start->rows + (size_t) r * start->n_classes;
       add_row (&edge);
     }
-  report->fault = arrive (&self, &edge, root, (Visit){ .paths = 1, .parent = -1 });
+  arrive (&self, &edge, graph->root, (Visit){ .paths = 1, .parent = -1 });
 
   /* Backwards, every node comes after all those that lead to it. */
   for (int i = (int) nodes->len - 1; i >= 0; i--)
     {
-      if (report->fault == BAG_FAULT_NONE && watch_is_stopped (watch))
-        report->fault = BAG_FAULT_STOPPED;
-
       report->total += visits[i].paths * visits[i].size;
-      for (int glows = 1; glows >= 0 && visits[i].size > 0 && report->fault == BAG_FAULT_NONE;
-           glows--)
-        if ((report->fault = follow (&self, i, glows)) != BAG_FAULT_NONE)
-          note_branch (&self, i, glows);
+      for (int glows = 1; glows >= 0 && visits[i].size > 0 && !self.done; glows--)
+        follow (&self, i, glows);
+      self.waiting_cells -= count_cells (&visits[i].table);
       g_free (visits[i].table.coins);
     }
 
@@ -290,7 +360,8 @@ bag_check_graph (const BagRules *rules, const uint16_t *map, const BagNode *root
       fakes[m] = rules->fakes[m];
     }
 
-  return check (rules, &(Table){ rules->n_metals, 1, coins, fakes }, map, root, watch, report);
+  return check (&(BagGraph){ rules, map, root, watch },
+                &(Table){ rules->n_metals, 1, coins, fakes }, true, report);
 }
 
 bool
@@ -311,5 +382,5 @@ bag_check_graph_from (const BagPosition *position, const BagNode *root, Watch *w
     start.rows[i / state->width * n + BAG_TERM_CLASS (state->terms[i])] +=
         BAG_TERM_FAKES (state->terms[i]);
 
-  return check (&position->rules, &start, map, root, watch, report);
+  return check (&(BagGraph){ &position->rules, map, root, watch }, &start, false, report);
 }

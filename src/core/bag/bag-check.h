@@ -16,8 +16,7 @@ typedef enum
   BAG_FAULT_WRONG_LEAF, /* `secret` ends at a leaf that names `other` */
   BAG_FAULT_NO_BRANCH,  /* `secret` leaves the tree */
   BAG_FAULT_CONFUSED,   /* `secret` and `other` get the same results */
-  BAG_FAULT_UNFINISHED, /* a graph ends with `count` possibilities left */
-  BAG_FAULT_CLASSES,    /* a graph's classes do not describe what is possible */
+  BAG_FAULT_CLASSES,    /* a graph's classes are wrong, though no secret was seen to suffer */
 } BagFault;
 
 typedef struct
@@ -28,7 +27,6 @@ typedef struct
   GArray *branch; /* of guint: whether each test glowed, on the way to the fault */
   GArray *secret;
   GArray *other;
-  uint64_t count;
 } BagReport;
 
 void bag_report_clear (BagReport *self);

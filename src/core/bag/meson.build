@@ -22,6 +22,7 @@ core_bag_dep = declare_dependency(
     'bag-split.c',
     'bag-state.c',
     'bag-walk.c',
+    'bag-witness.c',
     c_args: '-D_GNU_SOURCE', # for qsort_r()
     dependencies: core_common_dep,
     gnu_symbol_visibility: 'hidden',

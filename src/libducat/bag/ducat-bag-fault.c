@@ -26,7 +26,6 @@ ducat_bag_fail_check (DucatBagRules *rules, const BagReport *report, GError **er
   g_autofree char *branch = write_branch (report->branch);
   g_autofree char *secret = write_secret (rules, report->secret);
   g_autofree char *other = write_secret (rules, report->other);
-  g_autofree char *count = ducat_format_count (report->count);
 
   switch (report->fault)
     {
@@ -50,10 +49,6 @@ ducat_bag_fail_check (DucatBagRules *rules, const BagReport *report, GError **er
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
                    _ ("The fakes “%s” and the fakes “%s” both take the branch “%s”"), secret, other,
                    branch);
-      break;
-    case BAG_FAULT_UNFINISHED:
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
-                   _ ("The branch “%s” ends with %s possibilities left"), branch, count);
       break;
     default:
       g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,

@@ -11,6 +11,12 @@ typedef struct
   BagOutcome outcome;
 } Fixture;
 
+typedef struct
+{
+  guint coin;
+  guint class;
+} Member;
+
 static void
 set_up (Fixture *self, gconstpointer rules)
 {
@@ -36,15 +42,6 @@ check_tree (Fixture *self, const BagTree *root)
   g_auto (BagReport) report = { 0 };
 
   bag_check_tree (&self->rules, root, NULL, &report);
-  return report.fault;
-}
-
-static BagFault
-check_graph (Fixture *self)
-{
-  g_auto (BagReport) report = { 0 };
-
-  bag_check_graph (&self->rules, self->map, self->outcome.node, NULL, &report);
   return report.fault;
 }
 
@@ -82,45 +79,57 @@ test_tree (Fixture *self, gconstpointer rules)
   g_assert_cmpint (check_tree (self, tree), ==, BAG_FAULT_NONE);
 }
 
+static bool
+is_taken (const Member *member, const BagNode *node, unsigned *seen)
+{
+  return seen[member->class]++ < node->take[member->class];
+}
+
 /* Plays a graph on named coins, as its numbers say. */
 static bool
 names_secret (Fixture *self, const GArray *secret)
 {
-  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (BagMember));
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (Member));
 
   for (unsigned m = 0; m < self->rules.n_metals; m++)
     for (unsigned number = 1; number <= self->rules.coins[m]; number++)
-      g_array_append_vals (members, &(BagMember){ BAG_COIN (m, number), self->map[m] }, 1);
+      g_array_append_vals (members, &(Member){ BAG_COIN (m, number), self->map[m] }, 1);
 
   for (const BagNode *node = self->outcome.node; node != NULL;)
     {
-      unsigned seen[64] = { 0 };
+      unsigned seen[2][32] = { 0 };
       BagSide side = BAG_HOLDS;
 
-      for (unsigned pass = 0; pass < 2; pass++)
-        for (unsigned i = 0; i < members->len; i++)
-          {
-            BagMember *member = &g_array_index (members, BagMember, i);
-            bool out;
+      for (unsigned i = 0; i < members->len; i++)
+        {
+          Member *member = &g_array_index (members, Member, i);
 
-            if (member->class >= node->n_classes)
-              continue;
-            out = seen[2 * member->class + pass]++ >= node->take[member->class];
-            if (pass == 1)
-              member->class = bag_node_get_map (node, side)[2 * member->class + out];
-            else if (out && bag_coins_contain (secret, member->coin))
-              side = BAG_MISSES;
-          }
+          if (member->class >= node->n_classes && member->class != BAG_FAKE)
+            member->class = BAG_GENUINE;
+          if (member->class < node->n_classes && !is_taken (member, node, seen[0]) &&
+              bag_coins_contain (secret, member->coin))
+            side = BAG_MISSES;
+        }
+
+      for (unsigned i = 0; i < members->len; i++)
+        {
+          Member *member = &g_array_index (members, Member, i);
+
+          if (member->class < node->n_classes)
+            member->class = bag_node_get_map (
+                node, side)[2 * member->class + !is_taken (member, node, seen[1])];
+        }
       node = node->next[side];
     }
 
   for (unsigned i = 0; i < members->len; i++)
     {
-      BagMember member = g_array_index (members, BagMember, i);
+      Member member = g_array_index (members, Member, i);
 
       if ((member.class == BAG_FAKE) != bag_coins_contain (secret, member.coin))
         return false;
     }
+
   return true;
 }
 
@@ -133,6 +142,23 @@ names_every_secret (Fixture *self)
     if (!bag_secret_advance (&self->rules, secret))
       return true;
   return false;
+}
+
+/* A graph that fails some secret must be shown one. */
+static BagFault
+check_graph (Fixture *self)
+{
+  g_auto (BagReport) report = { 0 };
+
+  bag_check_graph (&self->rules, self->map, self->outcome.node, NULL, &report);
+  if (report.fault != BAG_FAULT_WRONG_LEAF)
+    g_assert_true (names_every_secret (self));
+  else
+    {
+      g_assert_true (bag_position_allows (self->position, report.secret));
+      g_assert_false (names_secret (self, report.secret));
+    }
+  return report.fault;
 }
 
 /* Some damage is harmless, such as a new place for no coins. The rest must be caught. */
@@ -154,10 +180,7 @@ test_graph (Fixture *self, gconstpointer rules)
           for (unsigned v = 0; v < G_N_ELEMENTS (values); v++)
             {
               node->take[at] = values[v];
-              if (check_graph (self) == BAG_FAULT_NONE)
-                g_assert_true (names_every_secret (self));
-              else
-                caught++;
+              caught += check_graph (self) != BAG_FAULT_NONE;
             }
           node->take[at] = saved;
         }
@@ -167,14 +190,13 @@ test_graph (Fixture *self, gconstpointer rules)
           {
             BagNode *next = g_steal_pointer (&node->next[side]);
 
-            g_assert_cmpint (check_graph (self), !=, BAG_FAULT_NONE);
+            g_assert_cmpint (check_graph (self), ==, BAG_FAULT_WRONG_LEAF);
             node->next[side] = next;
           }
     }
 
   g_assert_cmpuint (caught, >, 10 * nodes->len);
   g_assert_cmpint (check_graph (self), ==, BAG_FAULT_NONE);
-  g_assert_true (names_every_secret (self));
 }
 
 int
