@@ -37,6 +37,52 @@ test_show_repeats_the_answer (void)
 }
 
 static void
+save_bag (const char *rest)
+{
+  g_autofree char *text = g_strconcat (
+      "{'format': 'ducat', 'version': 1, 'bag': {'metals': [{'coins': 2}, {'coins': 2}], ", rest,
+      "}}", NULL);
+
+  g_assert_true (g_file_set_contents ("p.ducat", g_strdelimit (text, "'", '"'), -1, NULL));
+}
+
+static void
+assert_prints (const char *arguments, const char *expected)
+{
+  g_autofree char *out = NULL;
+
+  g_assert_cmpint (cli_run (arguments, &out, NULL), ==, 0);
+  if (strstr (out, expected) == NULL)
+    g_error ("“%s” is not in: %s", expected, out);
+}
+
+static void
+test_show_own_tests (void)
+{
+  save_bag ("'strategy': {'tests': [{'coins': ['2', '2']}]}");
+  assert_prints ("show p.ducat", "The limit of 2 tests no longer holds");
+  assert_prints ("show p.ducat", "Test: Gold 2; Silver 2\n");
+  assert_prints ("show p.ducat --format txt", "1. Put in just these: Gold 2; Silver 2.");
+  cli_assert_answer ("show p.ducat --output own.json",
+                     "{'limit': 2, 'keeps_limit': false, 'tests': 3, 'optimal': false}");
+  cli_assert_answer ("check own.json", "{'valid': true, 'tests': 3}");
+  cli_assert_refused ("show p.ducat --name Tin", "from the file");
+
+  save_bag ("'strategy': {'open': true, 'tests': [{'coins': ['1-2', '1-2']}]}");
+  assert_prints ("show p.ducat",
+                 "If it glows, the next test is still open\n  It cannot stay dark.");
+  cli_assert_answer ("show p.ducat", "{'open_branches': 1, 'keeps_limit': false}");
+}
+
+static void
+test_show_exports_a_plan (void)
+{
+  save_bag ("'fixed': true");
+  assert_prints ("show p.ducat --format csv", "metal,coin,test_1,test_2\n");
+  assert_prints ("show p.ducat --format txt", "Then look up the results");
+}
+
+static void
 test_standard_streams (void)
 {
   g_autofree char *program = g_shell_quote (DUCAT_CLI);
@@ -77,6 +123,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/document/show", test_show_repeats_the_answer);
+  g_test_add_func ("/cli/document/own-tests", test_show_own_tests);
+  g_test_add_func ("/cli/document/plan", test_show_exports_a_plan);
   g_test_add_func ("/cli/document/standard-streams", test_standard_streams);
   g_test_add_func ("/cli/document/refusals", test_refusals);
   return run_tests_in_scratch_folder ();

@@ -2,12 +2,6 @@
 
 #include "cli-bag.h"
 
-#include "bag/ducat-bag-exports.h"
-
-/* A longer strategy is left to --json. */
-#define MAX_PRINTED_LEAVES 64
-#define MAX_PRINTED_TESTS 64
-
 #define TREE_FORMATS (DUCAT_FORMAT_PICTURES | DUCAT_FORMAT_TXT | DUCAT_FORMAT_DOT)
 
 typedef struct
@@ -80,123 +74,82 @@ read_rules (Cli *cli, const Options *options, GError **error)
   return ducat_bag_rules_with_limit (fixed, limit);
 }
 
-static DucatBagRules *
-get_rules (Cli *cli, const Options *options, GError **error)
+static DucatBagState *
+get_state (Cli *cli, const Options *options, GError **error)
 {
   g_autoptr (DucatBagRules) rules = NULL;
-  g_autoptr (DucatBagState) state = NULL;
 
   if (cli->shown == NULL)
-    rules = read_rules (cli, options, error);
-  else if (options->fakes != NULL || options->glow != NULL || options->tests != NULL ||
-           options->fixed)
-    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                 _ ("“show” takes the rules from the file"));
-  else
-    rules = g_object_ref (
-        ducat_bag_state_get_rules (DUCAT_BAG_STATE (ducat_document_get_puzzle (cli->shown))));
+    {
+      rules = read_rules (cli, options, error);
+      return rules != NULL ? ducat_bag_state_new (rules, NULL, NULL) : NULL;
+    }
 
-  if (rules == NULL)
+  if (options->fakes == NULL && options->glow == NULL && options->tests == NULL &&
+      options->names == NULL && !options->fixed)
+    return g_object_ref (DUCAT_BAG_STATE (ducat_document_get_puzzle (cli->shown)));
+
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("“show” takes the rules from the file"));
+  return NULL;
+}
+
+/* The solution's tree, with any tests that the user chose. As in the window, a quick search comes
+ * first. It is made even after a stop, since a hard bag's search ends in no other way. */
+static DucatBagStep *
+complete (Cli *cli, DucatBagAnalysis *analysis, DucatBagSolution *solution, DucatBagDraft *draft,
+          GError **error)
+{
+  gboolean stopped = g_cancellable_is_cancelled (cli->cancellable);
+  g_autoptr (DucatBagStep) quick = NULL;
+  DucatBagStep *thorough;
+
+  if (draft == NULL || ducat_bag_draft_get_test (draft, "") == NULL ||
+      ducat_bag_solution_get_plan (solution) != NULL)
+    return ducat_bag_step_ref (ducat_bag_solution_get_tree (solution));
+
+  quick = ducat_bag_analysis_complete (analysis, draft, NULL, FALSE,
+                                       stopped ? NULL : cli->cancellable, error);
+  if (quick == NULL || stopped ||
+      ducat_bag_step_fits (quick, ducat_bag_solution_get_allowance (solution)) !=
+          DUCAT_BAG_FIT_UNDECIDED)
+    return g_steal_pointer (&quick);
+
+  thorough = ducat_bag_analysis_complete (analysis, draft, quick, TRUE, cli->cancellable, NULL);
+  return thorough != NULL ? thorough : g_steal_pointer (&quick);
+}
+
+static DucatBagSubject *
+solve (Cli *cli, DucatBagState *state, const char *branch, GError **error)
+{
+  DucatBagRules *rules = ducat_bag_state_get_rules (state);
+  g_autoptr (DucatBagAnalysis) analysis = ducat_bag_analysis_new (rules);
+  g_autoptr (DucatBagSolution) solution = NULL;
+  g_autoptr (DucatBagStep) tree = NULL;
+
+  cli_follow (cli, analysis);
+  solution = ducat_bag_analysis_solve (analysis, cli->cancellable, error);
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    solution = ducat_bag_analysis_peek (analysis);
+  if (solution == NULL)
     return NULL;
-  state = ducat_bag_state_new (rules, NULL, NULL);
-  return cli_keep (cli, state, error) ? g_steal_pointer (&rules) : NULL;
-}
 
-static void
-print_step (DucatBagRules *rules, DucatBagStep *step, gboolean glowed)
-{
-  g_autofree char *coins = ducat_coins_describe (ducat_bag_step_get_coins (step), rules);
-  int level = ducat_bag_step_get_level (step);
-
-  g_print ("%*s", 2 * level, "");
-  if (!ducat_bag_step_has_branches (step))
-    g_print (glowed ? _ ("If it glows, the fakes are: %s") : _ ("If it is dark, the fakes are: %s"),
-             coins);
-  else
-    g_print (level == 0 ? _ ("Test: %s")
-             : glowed   ? _ ("If it glows, test: %s")
-                        : _ ("If it is dark, test: %s"),
-             coins);
-  g_print ("\n");
-
-  for (int glows = TRUE; glows >= FALSE && ducat_bag_step_has_branches (step); glows--)
-    {
-      g_autoptr (DucatBagStep) next = ducat_bag_step_get_next (step, glows);
-
-      print_step (rules, next, glows);
-    }
-}
-
-static void
-print_strategy (DucatBagSolution *solution)
-{
-  DucatBagRules *rules = ducat_bag_solution_get_rules (solution);
-  DucatBagPlan *plan = ducat_bag_solution_get_plan (solution);
-  DucatBagStep *tree = ducat_bag_solution_get_tree (solution);
-  g_autofree char *first = NULL;
-
-  g_print ("\n");
-  if (plan == NULL && ducat_bag_rules_get_possibilities (rules) <= MAX_PRINTED_LEAVES)
-    {
-      print_step (rules, tree, FALSE);
-      return;
-    }
-
-  for (guint t = 0; plan != NULL && t < MIN (ducat_bag_plan_get_n_tests (plan), MAX_PRINTED_TESTS);
-       t++)
-    {
-      g_autoptr (DucatCoins) test = ducat_bag_plan_get_test (plan, t);
-      g_autofree char *coins = ducat_coins_describe (test, rules);
-
-      g_print (_ ("Test %u: %s"), t + 1, coins);
-      g_print ("\n");
-    }
-
-  if (plan == NULL)
-    {
-      first = ducat_coins_describe (ducat_bag_step_get_coins (tree), rules);
-      g_print (_ ("Test %u: %s"), 1, first);
-      g_print ("\n");
-    }
-  if (plan == NULL || ducat_bag_plan_get_n_tests (plan) > MAX_PRINTED_TESTS)
-    g_print ("%s\n", _ ("--json prints the whole strategy."));
-}
-
-static gboolean
-print_solution (Cli *cli, DucatBagSolution *solution, gboolean summary, GError **error)
-{
-  int limit = ducat_bag_rules_get_limit (ducat_bag_solution_get_rules (solution));
-  guint tests = ducat_bag_solution_get_tests (solution);
-  g_autoptr (DucatVerdict) verdict = NULL;
-
-  cli_unfollow (cli);
-  if (cli->json)
-    {
-      g_autofree char *json = ducat_bag_solution_to_json (solution, !summary, error);
-
-      if (json != NULL)
-        puts (json);
-      return json != NULL;
-    }
-
-  verdict = ducat_bag_solution_get_verdict (solution);
-  cli_print_verdict (cli, verdict);
-  if (!summary && tests > 0 && (limit == DUCAT_BAG_FEWEST || tests <= (guint) limit))
-    print_strategy (solution);
-  return TRUE;
+  g_clear_error (error);
+  tree = complete (cli, analysis, solution, ducat_bag_state_get_draft (state), error);
+  return tree != NULL ? ducat_bag_subject_new (rules, solution, tree, branch, NULL) : NULL;
 }
 
 /* Refuses before the search what could not be exported after it. */
 static gboolean
-check_export (Cli *cli, const Options *options, GError **error)
+check_export (Cli *cli, const Options *options, DucatBagState *state, GError **error)
 {
+  gboolean fixed = ducat_bag_rules_get_fixed (ducat_bag_state_get_rules (state));
   gboolean of_tree =
       options->branch != NULL || options->depth != NULL || cli->output.format == DUCAT_FORMAT_DOT;
 
-  if (options->fixed && of_tree)
+  if (fixed && of_tree)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
                  _ ("With --fixed there is a plan, and no tree to export"));
-  else if (!options->fixed && cli->output.format == DUCAT_FORMAT_CSV)
+  else if (!fixed && cli->output.format == DUCAT_FORMAT_CSV)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
                  _ ("Only a plan is a table. Add --fixed, or choose another format"));
   else if (options->branch != NULL && options->branch[strspn (options->branch, "gd")] != '\0')
@@ -235,14 +188,12 @@ choose_part (const Options *options, DucatBagSubject *subject, GError **error)
 
 /* It is not cancellable, since a stopped search still exports the best that it found. */
 static gboolean
-export_solution (Cli *cli, const Options *options, DucatBagSolution *solution, GError **error)
+export_subject (Cli *cli, const Options *options, DucatBagSubject *subject, GError **error)
 {
-  g_autoptr (DucatBagSubject) subject = ducat_bag_subject_new (
-      ducat_bag_solution_get_rules (solution), solution, ducat_bag_solution_get_tree (solution),
-      options->branch != NULL ? options->branch : "", NULL);
   DucatExport *export = cli->output.format == DUCAT_FORMAT_MD ? ducat_export_bag_verdict (subject)
-                        : options->fixed                      ? ducat_export_plan (subject)
-                                         : choose_part (options, subject, error);
+                        : ducat_bag_rules_get_fixed (subject->rules)
+                            ? ducat_export_plan (subject)
+                            : choose_part (options, subject, error);
 
   return export != NULL && cli_export (cli, export, NULL, error);
 }
@@ -268,30 +219,28 @@ cli_bag (Cli *cli)
     { "summary", 0, 0, G_OPTION_ARG_NONE, &options.summary, N_ ("Leave the strategy out") },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (DucatBagRules) rules = NULL;
-  g_autoptr (DucatBagAnalysis) analysis = NULL;
-  g_autoptr (DucatBagSolution) solution = NULL;
+  g_autoptr (DucatBagState) state = NULL;
+  g_autoptr (DucatBagSubject) subject = NULL;
   g_autoptr (GError) error = NULL;
+  DucatBagFit fit;
 
   cli->output.exports = TREE_FORMATS | DUCAT_FORMAT_CSV | DUCAT_FORMAT_MD;
-  if (!cli_parse (cli, _ ("COINS"), entries, &error) || !check_export (cli, &options, &error) ||
-      (rules = get_rules (cli, &options, &error)) == NULL)
+  if (!cli_parse (cli, _ ("COINS"), entries, &error) ||
+      (state = get_state (cli, &options, &error)) == NULL ||
+      !check_export (cli, &options, state, &error) || !cli_keep (cli, state, &error))
     return cli_fail (cli, error);
 
-  analysis = ducat_bag_analysis_new (rules);
-  cli_follow (cli, analysis);
-  solution = ducat_bag_analysis_solve (analysis, cli->cancellable, &error);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    solution = ducat_bag_analysis_peek (analysis);
-  if (solution == NULL)
-    return cli_fail (cli, error);
-
-  g_clear_error (&error);
-  if (cli_wants_export (cli) && !export_solution (cli, &options, solution, &error))
+  subject = solve (cli, state, options.branch != NULL ? options.branch : "", &error);
+  if (subject == NULL ||
+      (cli_wants_export (cli) && !export_subject (cli, &options, subject, &error)))
     return cli_fail (cli, error);
   if ((cli->json || !cli_wants_export (cli)) &&
-      !print_solution (cli, solution, options.summary, &error))
+      !cli_print_bag (cli, subject, options.summary, &error))
     return cli_fail (cli, error);
-  return ducat_bag_solution_get_fit (solution) == DUCAT_BAG_FIT_UNDECIDED ? CLI_STOPPED
-                                                                          : CLI_ANSWERED;
+
+  fit = ducat_bag_subject_has_own_tests (subject)
+            ? ducat_bag_step_fits (subject->tree,
+                                   ducat_bag_solution_get_allowance (subject->solution))
+            : ducat_bag_solution_get_fit (subject->solution);
+  return fit == DUCAT_BAG_FIT_UNDECIDED ? CLI_STOPPED : CLI_ANSWERED;
 }

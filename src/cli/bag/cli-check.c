@@ -30,6 +30,21 @@ print_result (Cli *cli, guint tests, const GError *problem)
   cli_print_json (cli, builder);
 }
 
+/* Reads one byte more than can be checked, so that an endless stream is refused too. */
+static char *
+read_file (const char *path, gsize *length, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *text = g_malloc (DUCAT_BAG_MAX_JSON_BYTES + 1);
+
+  if (stream == NULL ||
+      !g_input_stream_read_all (G_INPUT_STREAM (stream), text, DUCAT_BAG_MAX_JSON_BYTES + 1, length,
+                                NULL, error))
+    return NULL;
+  return g_realloc (g_steal_pointer (&text), *length + 1);
+}
+
 CliStatus
 cli_check (Cli *cli)
 {
@@ -43,8 +58,7 @@ cli_check (Cli *cli)
 
   if (cli->args[1] != NULL)
     g_set_error (&error, DUCAT_ERROR, DUCAT_ERROR_INVALID, _ ("“check” takes one file"));
-  else if (g_file_get_contents (g_str_equal (cli->args[0], "-") ? "/dev/stdin" : cli->args[0],
-                                &text, &length, &error))
+  else if ((text = read_file (cli->args[0], &length, &error)) != NULL)
     {
       g_autoptr (DucatBagChecker) checker = ducat_bag_checker_new ();
 

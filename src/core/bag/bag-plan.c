@@ -50,10 +50,17 @@ bag_plan_get_test (const BagPlan *self, unsigned test)
 void
 bag_plan_set_test (BagPlan *self, unsigned test, const GArray *coins)
 {
+  unsigned at = 0;
+
   for (unsigned m = 0; m < self->rules.n_metals; m++)
     for (guint coin = BAG_COIN (m, 1); coin <= BAG_COIN (m, self->rules.coins[m]); coin++)
-      if (bag_coins_contain (coins, coin) == self->rules.any)
-        bag_code_add (bag_plan_get_code (self, coin), test);
+      {
+        bool inside = at < coins->len && g_array_index (coins, guint, at) == coin;
+
+        at += inside;
+        if (inside == self->rules.any)
+          bag_code_add (bag_plan_get_code (self, coin), test);
+      }
 }
 
 static void

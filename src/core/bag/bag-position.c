@@ -15,21 +15,15 @@ get_splitter (void)
 }
 
 static BagPosition *
-allocate (const BagRules *rules, const BagState *state)
+allocate (const BagRules *rules, const BagState *state, const BagMember *members, unsigned n)
 {
-  const BagClass *classes = bag_state_get_classes (state);
-  size_t room = 0;
-  BagPosition *self;
+  BagPosition *self = g_atomic_rc_box_alloc (sizeof *self + n * sizeof *members);
 
-  for (unsigned m = 0; m < rules->n_metals; m++)
-    room += rules->fakes[m];
-  for (unsigned c = 0; c < state->n_classes; c++)
-    room += classes[c].coins;
-
-  self = g_atomic_rc_box_alloc (sizeof *self + room * sizeof (BagMember));
   self->rules = *rules;
   self->state = bag_state_copy (state);
-  self->n_members = 0;
+  self->n_members = n;
+  for (unsigned i = 0; i < n; i++)
+    self->members[i] = members[i];
   return self;
 }
 
@@ -37,16 +31,19 @@ BagPosition *
 bag_position_new (const BagRules *rules, uint16_t *map)
 {
   uint16_t own_map[BAG_MAX_METALS];
-  BagPosition *self;
+  BagMember members[BAG_MAX_METALS];
+  const BagState *state;
+  unsigned n = 0;
 
   if (map == NULL)
     map = own_map;
 
-  self = allocate (rules, bag_splitter_start (get_splitter (), rules, map));
+  state = bag_splitter_start (get_splitter (), rules, map);
   for (unsigned m = 0; m < rules->n_metals; m++)
-    for (unsigned number = 1; number <= rules->coins[m] && map[m] != BAG_GENUINE; number++)
-      self->members[self->n_members++] = (BagMember){ BAG_COIN (m, number), map[m] };
-  return self;
+    if (map[m] != BAG_GENUINE)
+      members[n++] = (BagMember){ { BAG_COIN (m, 1), rules->coins[m] }, map[m] };
+
+  return allocate (rules, state, members, n);
 }
 
 static void
@@ -61,34 +58,68 @@ bag_position_unref (BagPosition *self)
   g_atomic_rc_box_release_full (self, clear_position);
 }
 
-static inline bool
-is_taken (const BagPosition *self, const GArray *test, unsigned member)
+/* Counts the coins of each class that are in @coins, or with @outside those that are not. If a
+ * known fake is not counted, they hold nothing, and the result is false. */
+static bool
+count_taken (const BagPosition *self, const GArray *coins, bool outside, uint16_t *take)
 {
-  return bag_coins_contain (test, self->members[member].coin) != self->rules.any;
+  for (const BagMember *member = self->members; member < self->members + self->n_members; member++)
+    {
+      unsigned inside = bag_coins_count_run (coins, member->run);
+      unsigned taken = outside ? member->run.count - inside : inside;
+
+      if (member->class != BAG_FAKE)
+        take[member->class] += taken;
+      else if (taken < member->run.count)
+        return false;
+    }
+
+  return true;
 }
 
-/* A test that leaves a known fake out holds nothing, which is what taking no coins does. Returns
- * false in that case. */
-static bool
-count_taken (const BagPosition *self, const GArray *test, uint16_t *take)
+static uint64_t
+count_held (const BagPosition *self, const GArray *coins, bool outside)
 {
-  for (unsigned i = 0; i < self->n_members; i++)
-    if (self->members[i].class == BAG_FAKE && !is_taken (self, test, i))
-      return false;
+  g_autofree uint16_t *take = g_new0 (uint16_t, self->state->n_classes + 1);
 
-  for (unsigned i = 0; i < self->n_members; i++)
-    if (self->members[i].class != BAG_FAKE)
-      take[self->members[i].class] += is_taken (self, test, i);
-  return true;
+  return count_taken (self, coins, outside, take) ? bag_state_count_held (self->state, take) : 0;
 }
 
 uint64_t
 bag_position_count_glowing (const BagPosition *self, const GArray *test)
 {
-  g_autofree uint16_t *take = g_new0 (uint16_t, self->state->n_classes + 1);
-  uint64_t held = count_taken (self, test, take) ? bag_state_count_held (self->state, take) : 0;
+  uint64_t held = count_held (self, test, self->rules.any);
 
   return self->rules.any ? self->state->size - held : held;
+}
+
+static void
+add_member (GArray *members, BagRun run, unsigned class)
+{
+  BagMember *last = members->len > 0 ? &g_array_index (members, BagMember, members->len - 1) : NULL;
+
+  if (last != NULL && last->class == class && last->run.first + last->run.count == run.first)
+    last->run.count += run.count;
+  else if (class != BAG_GENUINE)
+    g_array_append_vals (members, &(BagMember){ run, class }, 1);
+}
+
+/* Cuts a run into the stretches that are in @test and those that are not. */
+static void
+add_parts (GArray *members, BagRun run, const GArray *test, unsigned inside, unsigned outside)
+{
+  unsigned end = run.first + run.count;
+  unsigned at = bag_coins_count_below (test, run.first);
+
+  for (unsigned coin = run.first; coin < end;)
+    {
+      BagRun next = at < test->len ? bag_coins_get_run (test, at) : (BagRun){ end, 0 };
+      unsigned stop = MIN (end, next.first == coin ? coin + next.count : next.first);
+
+      add_member (members, (BagRun){ coin, stop - coin }, next.first == coin ? inside : outside);
+      at += next.first == coin ? next.count : 0;
+      coin = stop;
+    }
 }
 
 BagPosition *
@@ -99,32 +130,29 @@ bag_position_after (const BagPosition *self, const GArray *test, bool glows)
   uint64_t size = glows ? glowing : self->state->size - glowing;
   g_autofree uint16_t *take = g_new0 (uint16_t, 3 * n_classes + 1);
   uint16_t *map = take + n_classes;
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (BagMember));
+  bool any = self->rules.any;
   const BagState *state;
-  BagPosition *next;
 
   if (size == self->state->size)
     return g_atomic_rc_box_acquire ((gpointer) self);
   if (size == 0)
-    return allocate (&self->rules, &(BagState){ 0 });
+    return allocate (&self->rules, &(BagState){ 0 }, NULL, 0);
 
-  count_taken (self, test, take);
+  count_taken (self, test, any, take);
   state = bag_splitter_split (get_splitter (), self->state, take,
                               bag_rules_get_side (&self->rules, glows), map);
   if (state == NULL)
     return NULL;
 
-  next = allocate (&self->rules, state);
-  for (unsigned i = 0; i < self->n_members; i++)
-    {
-      BagMember member = self->members[i];
+  for (const BagMember *member = self->members; member < self->members + self->n_members; member++)
+    if (member->class == BAG_FAKE)
+      add_member (members, member->run, BAG_FAKE);
+    else
+      add_parts (members, member->run, test, map[2 * member->class + any],
+                 map[2 * member->class + !any]);
 
-      if (member.class != BAG_FAKE)
-        member.class = map[2 * member.class + !is_taken (self, test, i)];
-      if (member.class != BAG_GENUINE)
-        next->members[next->n_members++] = member;
-    }
-
-  return next;
+  return allocate (&self->rules, state, (BagMember *) members->data, members->len);
 }
 
 GArray *
@@ -140,12 +168,15 @@ bag_position_name_test (const BagPosition *self, const uint16_t *take)
   for (unsigned i = 0; i < self->n_members; i++)
     {
       unsigned c = self->members[i].class;
+      BagRun run = self->members[i].run;
 
-      if (c == BAG_FAKE ? self->rules.any : wanted[c] == 0)
-        continue;
       if (c != BAG_FAKE)
-        wanted[c]--;
-      g_array_append_val (test, self->members[i].coin);
+        {
+          run.count = MIN (run.count, wanted[c]);
+          wanted[c] -= run.count;
+        }
+      if (c != BAG_FAKE || !self->rules.any)
+        bag_coins_append_run (test, run);
     }
 
   return test;
@@ -158,14 +189,16 @@ bag_position_list_class (const BagPosition *self, unsigned class)
 
   for (unsigned i = 0; i < self->n_members; i++)
     if (self->members[i].class == class)
-      g_array_append_val (coins, self->members[i].coin);
+      bag_coins_append_run (coins, self->members[i].run);
   return coins;
 }
 
 static int
 compare_member (const void *coin, const void *member)
 {
-  return (int) *(const guint *) coin - (int) ((const BagMember *) member)->coin;
+  BagRun run = ((const BagMember *) member)->run;
+
+  return (*(const guint *) coin >= run.first + run.count) - (*(const guint *) coin < run.first);
 }
 
 unsigned
@@ -180,24 +213,13 @@ bag_position_find_class (const BagPosition *self, unsigned coin)
 bool
 bag_position_allows (const BagPosition *self, const GArray *secret)
 {
-  g_autofree uint16_t *take = g_new0 (uint16_t, self->state->n_classes + 1);
   unsigned fakes = 0;
 
   for (unsigned m = 0; m < self->rules.n_metals; m++)
     fakes += self->rules.fakes[m];
 
   /* With exactly as many coins as there are fakes, a test holds this secret or none. */
-  for (unsigned i = 0; i < self->n_members; i++)
-    {
-      bool named = bag_coins_contain (secret, self->members[i].coin);
-
-      if (self->members[i].class != BAG_FAKE)
-        take[self->members[i].class] += named;
-      else if (!named)
-        return false;
-    }
-
-  return secret->len == fakes && bag_state_count_held (self->state, take) > 0;
+  return secret->len == fakes && count_held (self, secret, false) > 0;
 }
 
 /* Appends the @index-th way to choose @count of @coins. */

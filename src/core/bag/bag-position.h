@@ -9,7 +9,7 @@
  * g_atomic_rc_box_acquire(). */
 typedef struct
 {
-  guint coin;
+  BagRun run;
   guint class; /* or BAG_FAKE */
 } BagMember;
 
@@ -18,7 +18,7 @@ typedef struct
   BagRules rules;
   BagState *state;
   unsigned n_members;
-  BagMember members[]; /* every coin not known to be genuine, in rising order */
+  BagMember members[]; /* all coins not known to be genuine, in rising order */
 } BagPosition;
 
 /* A strategy unfolded in full. The coins of a leaf are the fakes. */

@@ -36,6 +36,16 @@ bag_rules_count_possibilities (const BagRules *rules)
   return count;
 }
 
+unsigned
+bag_rules_count_coins (const BagRules *rules)
+{
+  unsigned coins = 0;
+
+  for (unsigned m = 0; m < rules->n_metals; m++)
+    coins += rules->coins[m];
+  return coins;
+}
+
 bool
 bag_rules_equal (const BagRules *a, const BagRules *b)
 {
@@ -56,7 +66,13 @@ bag_coins_sort (GArray *coins)
 {
   unsigned n = 0;
 
-  g_array_sort (coins, compare_coins);
+  for (unsigned i = 1; i < coins->len; i++)
+    if (g_array_index (coins, guint, i) < g_array_index (coins, guint, i - 1))
+      {
+        g_array_sort (coins, compare_coins);
+        break;
+      }
+
   for (unsigned i = 0; i < coins->len; i++)
     if (n == 0 || g_array_index (coins, guint, i) != g_array_index (coins, guint, n - 1))
       g_array_index (coins, guint, n++) = g_array_index (coins, guint, i);
@@ -97,18 +113,47 @@ bag_coins_contain (const GArray *coins, unsigned coin)
   return at < coins->len && g_array_index (coins, guint, at) == coin;
 }
 
+unsigned
+bag_coins_count_run (const GArray *coins, BagRun run)
+{
+  return bag_coins_count_below (coins, run.first + run.count) -
+         bag_coins_count_below (coins, run.first);
+}
+
+BagRun
+bag_coins_get_run (const GArray *coins, unsigned index)
+{
+  const guint *from = &g_array_index (coins, guint, index);
+  unsigned left = coins->len - index;
+  unsigned stride = 1;
+  unsigned last;
+
+  while (stride < left && from[stride] == from[0] + stride)
+    stride *= 2;
+  for (last = stride /= 2; (stride /= 2) > 0;)
+    if (last + stride < left && from[last + stride] == from[0] + last + stride)
+      last += stride;
+
+  return (BagRun){ from[0], last + 1 };
+}
+
+void
+bag_coins_append_run (GArray *coins, BagRun run)
+{
+  unsigned start = coins->len;
+  guint *to = (guint *) g_array_set_size (coins, start + run.count)->data;
+
+  for (unsigned i = 0; i < run.count; i++)
+    to[start + i] = run.first + i;
+}
+
 GArray *
 bag_secret_new_first (const BagRules *rules)
 {
   GArray *secret = bag_coins_new ();
 
   for (unsigned m = 0; m < rules->n_metals; m++)
-    {
-      unsigned first = BAG_COIN (m, 1);
-
-      for (unsigned coin = first; coin < first + rules->fakes[m]; coin++)
-        g_array_append_val (secret, coin);
-    }
+    bag_coins_append_run (secret, (BagRun){ BAG_COIN (m, 1), rules->fakes[m] });
 
   return secret;
 }
@@ -143,9 +188,15 @@ bag_secret_advance (const BagRules *rules, GArray *secret)
 bool
 bag_test_glows (const BagRules *rules, const GArray *test, const GArray *secret)
 {
-  for (unsigned i = 0; i < secret->len; i++)
-    if (bag_coins_contain (test, g_array_index (secret, guint, i)) == rules->any)
-      return rules->any;
+  unsigned inside = 0;
 
-  return !rules->any;
+  for (unsigned i = 0; i < secret->len;)
+    {
+      BagRun run = bag_coins_get_run (secret, i);
+
+      inside += bag_coins_count_run (test, run);
+      i += run.count;
+    }
+
+  return rules->any ? inside > 0 : inside == secret->len;
 }

@@ -16,6 +16,13 @@
 #define BAG_COIN_METAL(coin) ((coin) >> 16)
 #define BAG_COIN_NUMBER(coin) ((coin) &0xffff)
 
+/* Coins with consecutive numbers. */
+typedef struct
+{
+  guint first;
+  guint count;
+} BagRun;
+
 #define BAG_NO_LIMIT UINT_MAX
 
 typedef struct
@@ -44,6 +51,7 @@ bag_rules_get_side (const BagRules *rules, bool glows)
 uint64_t bag_binomial (unsigned n, unsigned k);
 uint64_t bag_rules_count_possibilities (const BagRules *rules);
 
+unsigned bag_rules_count_coins (const BagRules *rules);
 bool bag_rules_equal (const BagRules *a, const BagRules *b);
 
 /* The fewest tests that have @size different results. */
@@ -79,6 +87,11 @@ void bag_coins_sort (GArray *coins); /* and drops repeats */
 bool bag_coins_equal (const GArray *a, const GArray *b);
 unsigned bag_coins_count_below (const GArray *coins, unsigned coin);
 bool bag_coins_contain (const GArray *coins, unsigned coin);
+unsigned bag_coins_count_run (const GArray *coins, BagRun run);
+/* The longest run that starts at this place in the set. */
+BagRun bag_coins_get_run (const GArray *coins, unsigned index);
+/* Only for a run that lies above all of the set. */
+void bag_coins_append_run (GArray *coins, BagRun run);
 
 /* Steps through every secret of a bag. */
 GArray *bag_secret_new_first (const BagRules *rules);

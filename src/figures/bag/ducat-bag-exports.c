@@ -59,18 +59,27 @@ summarize (const DucatBagSubject *self)
   return g_string_free (text, FALSE);
 }
 
-static gboolean
-has_own_tests (const DucatBagSubject *self)
+gboolean
+ducat_bag_subject_has_own_tests (const DucatBagSubject *self)
 {
   return ducat_bag_solution_get_plan (self->solution) == NULL &&
          self->tree != ducat_bag_solution_get_tree (self->solution);
 }
 
-static DucatVerdict *
-get_verdict (const DucatBagSubject *self)
+DucatVerdict *
+ducat_bag_subject_get_verdict (const DucatBagSubject *self)
 {
-  return has_own_tests (self) ? ducat_bag_solution_judge (self->solution, self->tree)
-                              : ducat_bag_solution_get_verdict (self->solution);
+  return ducat_bag_subject_has_own_tests (self)
+             ? ducat_bag_solution_judge (self->solution, self->tree)
+             : ducat_bag_solution_get_verdict (self->solution);
+}
+
+char *
+ducat_bag_subject_to_json (const DucatBagSubject *self, gboolean with_strategy, GError **error)
+{
+  return ducat_bag_subject_has_own_tests (self)
+             ? ducat_bag_solution_judge_as_json (self->solution, self->tree, with_strategy, error)
+             : ducat_bag_solution_to_json (self->solution, with_strategy, error);
 }
 
 /* A strategy that is over the limit is shown with the note that says so. */
@@ -89,7 +98,7 @@ write_introduction (const DucatBagSubject *self, const DucatVerdict *verdict)
 DucatSheet *
 ducat_bag_subject_begin_sheet (const DucatBagSubject *self, double width)
 {
-  g_autoptr (DucatVerdict) verdict = get_verdict (self);
+  g_autoptr (DucatVerdict) verdict = ducat_bag_subject_get_verdict (self);
   g_autofree char *introduction = write_introduction (self, verdict);
   DucatSheet *sheet = ducat_sheet_new (width);
 
@@ -101,7 +110,7 @@ ducat_bag_subject_begin_sheet (const DucatBagSubject *self, double width)
 void
 ducat_bag_subject_begin_text (const DucatBagSubject *self, GString *text)
 {
-  g_autoptr (DucatVerdict) verdict = get_verdict (self);
+  g_autoptr (DucatVerdict) verdict = ducat_bag_subject_get_verdict (self);
   g_autofree char *introduction = write_introduction (self, verdict);
 
   g_string_append_printf (text, "%s\n\n%s\n\n", verdict->headline, introduction);
@@ -111,10 +120,7 @@ static gboolean
 write_data (const DucatExport *export, DucatFormat format, GString *text, GCancellable *cancellable,
             GError **error)
 {
-  const DucatBagSubject *self = export->data;
-  g_autofree char *json = has_own_tests (self)
-                              ? ducat_bag_step_to_json (self->tree, error)
-                              : ducat_bag_solution_to_json (self->solution, TRUE, error);
+  g_autofree char *json = ducat_bag_subject_to_json (export->data, TRUE, error);
 
   if (json != NULL)
     g_string_append_c (g_string_append (text, json), '\n');
@@ -135,7 +141,7 @@ write_verdict (const DucatExport *export, DucatFormat format, GString *text,
                GCancellable *cancellable, GError **error)
 {
   const DucatBagSubject *self = export->data;
-  g_autoptr (DucatVerdict) verdict = get_verdict (self);
+  g_autoptr (DucatVerdict) verdict = ducat_bag_subject_get_verdict (self);
   g_autofree char *summary = summarize (self);
 
   ducat_append_verdict (text, summary, self->statement, verdict);

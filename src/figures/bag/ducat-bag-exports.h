@@ -22,6 +22,12 @@ DucatBagSubject *ducat_bag_subject_new (DucatBagRules *rules, DucatBagSolution *
 void ducat_bag_subject_clear (gpointer subject);
 void ducat_bag_subject_unref (DucatBagSubject *self);
 
+gboolean ducat_bag_subject_has_own_tests (const DucatBagSubject *self);
+/* Both judge the user's tests, if there are any. */
+DucatVerdict *ducat_bag_subject_get_verdict (const DucatBagSubject *self);
+char *ducat_bag_subject_to_json (const DucatBagSubject *self, gboolean with_strategy,
+                                 GError **error);
+
 /* The tree from its start, or with @of_branch from the selection. Its one field is the number of
  * levels, at first as many as make no more than @n_nodes. */
 DucatExport *ducat_export_tree (DucatBagSubject *subject, gboolean of_branch, guint n_nodes);

@@ -16,10 +16,8 @@ static gboolean
 check_size (const DucatBagSubject *subject, guint64 most, GError **error)
 {
   g_autofree char *limit = ducat_format_count (most);
-  guint64 coins = 0;
+  guint64 coins = ducat_bag_rules_count_coins (subject->rules);
 
-  for (guint m = 0; m < ducat_bag_rules_get_n_metals (subject->rules); m++)
-    coins += ducat_bag_rules_get_coins (subject->rules, m);
   if (coins * ducat_bag_solution_get_tests (subject->solution) <= most)
     return TRUE;
 

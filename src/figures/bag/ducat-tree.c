@@ -41,14 +41,10 @@ ducat_tree_new (DucatBagRules *rules, DucatBagStep *root, guint limit)
 {
   DucatTree *self = g_new0 (DucatTree, 1);
   g_autofree char *count = ducat_format_count (ducat_bag_rules_get_possibilities (rules));
-  guint coins = 0;
-
-  for (guint m = 0; m < ducat_bag_rules_get_n_metals (rules); m++)
-    coins += ducat_bag_rules_get_coins (rules, m);
 
   self->rules = g_object_ref (rules);
   self->root = add_node (self, NULL, ducat_bag_step_ref (root));
-  self->max_nodes = MIN (MAX_NODES, MAX_NODE_COINS / MAX (coins, 1));
+  self->max_nodes = MIN (MAX_NODES, MAX_NODE_COINS / ducat_bag_rules_count_coins (rules));
   self->limit = limit;
   self->rows = ducat_coin_rows_measure (rules);
   self->count_width = MAX (44, 6.8 * g_utf8_strlen (count, -1) + 6);
@@ -65,11 +61,17 @@ ducat_tree_free (DucatTree *self)
   g_free (self);
 }
 
+gboolean
+ducat_tree_is_full (const DucatTree *self)
+{
+  return self->n_nodes >= 2 * self->max_nodes;
+}
+
 void
 ducat_tree_unfold (DucatTree *self, DucatTreeNode *node)
 {
   if (node->next[TRUE] != NULL || !ducat_bag_step_has_branches (node->step) ||
-      self->n_nodes >= 2 * self->max_nodes)
+      ducat_tree_is_full (self))
     return;
 
   for (int glows = FALSE; glows <= TRUE; glows++)

@@ -49,6 +49,8 @@ typedef struct
 DucatTree *ducat_tree_new (DucatBagRules *rules, DucatBagStep *root, guint limit);
 void ducat_tree_free (DucatTree *self);
 
+/* Whether no node can be unfolded until others are folded. */
+gboolean ducat_tree_is_full (const DucatTree *self);
 void ducat_tree_unfold (DucatTree *self, DucatTreeNode *node);
 void ducat_tree_fold (DucatTree *self, DucatTreeNode *node);
 /* Level by level, to @levels below @node, adding about @most nodes at most. Returns whether it

@@ -3,6 +3,7 @@
 #include <json-glib/json-glib.h>
 
 #include "bag/ducat-bag-checker.h"
+#include "bag/ducat-json-scan-private.h"
 #include "ducat-analysis-private.h"
 #include "ducat-bag-private.h"
 #include "ducat-json-private.h"
@@ -21,7 +22,11 @@ struct _DucatBagChecker
 G_DEFINE_FINAL_TYPE (DucatBagChecker, ducat_bag_checker, DUCAT_TYPE_ANALYSIS)
 
 #define MAX_NESTING 2000
-#define MAX_PLAN_BYTES (256 << 20)
+/* Up to this size, a text may have comments or another encoding, as a puzzle may. */
+#define MAX_LOOSE_BYTES 2000000
+#define MAX_PLAN_BYTES (128 << 20)
+#define MAX_PLAN_TESTS (BAG_MAX_METALS * BAG_MAX_COINS)
+#define MAX_QUOTED_CHARS 60
 
 typedef struct
 {
@@ -30,39 +35,6 @@ typedef struct
   BagReport report;
   GError **error;
 } Reader;
-
-static JsonNode *
-get_member (JsonNode *node, const char *name)
-{
-  JsonNode *member = node != NULL && JSON_NODE_HOLDS_OBJECT (node)
-                         ? json_object_get_member (json_node_get_object (node), name)
-                         : NULL;
-
-  return member != NULL && !JSON_NODE_HOLDS_NULL (member) ? member : NULL;
-}
-
-static JsonArray *
-as_array (JsonNode *node)
-{
-  return node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
-}
-
-static gboolean
-is_word (JsonNode *node, const char *word)
-{
-  return json_node_get_value_type (node) == G_TYPE_STRING &&
-         g_str_equal (json_node_get_string (node), word);
-}
-
-static gboolean
-read_number (JsonNode *node, guint most, guint *number)
-{
-  GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_INVALID;
-  double value = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : -1;
-
-  *number = value >= 0 && value <= most ? value : 0;
-  return *number == value;
-}
 
 static gboolean
 fail_field (Reader *self, DucatError code, const char *field)
@@ -73,66 +45,69 @@ fail_field (Reader *self, DucatError code, const char *field)
 }
 
 static gboolean
-read_counts (JsonNode *node, guint *counts, guint *n_counts)
+read_counts (const char *array, guint *counts, guint *n_counts)
 {
-  JsonArray *array = as_array (node);
+  const char *item = ducat_scan_get_first (array);
 
-  *n_counts = array != NULL ? json_array_get_length (array) : 0;
-  for (guint m = 0; m < MIN (*n_counts, BAG_MAX_METALS); m++)
-    if (!read_number (json_array_get_element (array, m), G_MAXINT, &counts[m]))
+  *n_counts = ducat_scan_count (array);
+  for (guint m = 0; m < MIN (*n_counts, BAG_MAX_METALS); m++, item = ducat_scan_get_next (item))
+    if (!ducat_scan_read_count (item, G_MAXINT, &counts[m]))
       return FALSE;
   return *n_counts > 0;
 }
 
 static gboolean
-read_rules (Reader *self, JsonNode *root)
+read_rules (Reader *self, const char *root)
 {
-  JsonNode *fakes = get_member (root, "fakes");
-  JsonNode *glow = get_member (root, "glow");
+  const char *fakes = ducat_scan_get_member (root, "fakes");
+  const char *glow = ducat_scan_get_member (root, "glow");
   guint n_fakes;
 
   for (guint m = 0; m < BAG_MAX_METALS; m++)
     self->rules.fakes[m] = 1;
 
-  if (!read_counts (get_member (root, "coins"), self->rules.coins, &self->rules.n_metals))
+  if (!read_counts (ducat_scan_get_member (root, "coins"), self->rules.coins,
+                    &self->rules.n_metals))
     return fail_field (self, DUCAT_ERROR_INVALID, "coins");
   if (fakes != NULL &&
       (!read_counts (fakes, self->rules.fakes, &n_fakes) || n_fakes != self->rules.n_metals))
     return fail_field (self, DUCAT_ERROR_INVALID, "fakes");
-  if (glow != NULL && !is_word (glow, "every") && !is_word (glow, "any"))
+  if (glow != NULL && !ducat_scan_is_word (glow, "every") && !ducat_scan_is_word (glow, "any"))
     return fail_field (self, DUCAT_ERROR_INVALID, "glow");
 
-  self->rules.any = glow != NULL && is_word (glow, "any");
+  self->rules.any = ducat_scan_is_word (glow, "any");
   return TRUE;
 }
 
-static GArray *
-read_coins (Reader *self, JsonNode *node)
+static gboolean
+read_metal (Reader *self, const char *numbers, guint metal, GArray *coins)
 {
-  JsonArray *metals = as_array (node);
-  g_autoptr (GArray) coins = bag_coins_new ();
-  gboolean right = metals != NULL && json_array_get_length (metals) == self->rules.n_metals;
-
-  for (guint m = 0; right && m < self->rules.n_metals; m++)
+  for (const char *item = ducat_scan_get_first (numbers); item != NULL;
+       item = ducat_scan_get_next (item))
     {
-      JsonArray *numbers = as_array (json_array_get_element (metals, m));
+      guint number;
 
-      right = numbers != NULL;
-      for (guint i = 0; right && i < json_array_get_length (numbers); i++)
-        {
-          guint coin;
-
-          right = read_number (json_array_get_element (numbers, i), self->rules.coins[m], &coin) &&
-                  coin > 0;
-          coin = BAG_COIN (m, coin);
-          g_array_append_val (coins, coin);
-        }
+      if (!ducat_scan_read_count (item, self->rules.coins[metal], &number) || number == 0)
+        return FALSE;
+      g_array_append_vals (coins, &(guint){ BAG_COIN (metal, number) }, 1);
     }
 
-  if (!right)
+  return ducat_scan_is_array (numbers);
+}
+
+static GArray *
+read_coins (Reader *self, const char *metals)
+{
+  g_autoptr (GArray) coins = bag_coins_new ();
+  const char *numbers = ducat_scan_get_first (metals);
+  guint m = 0;
+
+  for (; m < self->rules.n_metals && read_metal (self, numbers, m, coins); m++)
+    numbers = ducat_scan_get_next (numbers);
+
+  if (m < self->rules.n_metals || numbers != NULL)
     {
-      g_autofree char *text = node != NULL ? json_to_string (node, FALSE) : g_strdup ("null");
-      g_autofree char *start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 60));
+      g_autofree char *start = ducat_scan_quote (metals, MAX_QUOTED_CHARS);
 
       g_set_error (self->error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
                    _ ("%s is not a list, for each metal, of coins that the bag has"), start);
@@ -143,29 +118,53 @@ read_coins (Reader *self, JsonNode *node)
   return g_steal_pointer (&coins);
 }
 
-/* A branch that is absent or empty is left null: that is a fault only if a secret takes it. */
+/* Moves @at past the value, so that a deep tree is read only once. A branch that is absent or
+ * empty is left null: that is a fault only if a secret takes it. */
 static gboolean
-read_tree (Reader *self, JsonNode *node, BagTree **tree)
+read_tree (Reader *self, const char **at, BagTree **slot)
 {
-  JsonNode *test = get_member (node, "test");
+  g_autoptr (BagTree) tree = g_new0 (BagTree, 1);
+  const char *test = NULL;
+  const char *fakes = NULL;
 
-  if (test == NULL && get_member (node, "fakes") == NULL)
+  g_clear_pointer (slot, bag_tree_free);
+  if (**at != '{')
+    {
+      *at = ducat_scan_skip (*at);
+      return TRUE;
+    }
+
+  for (++*at; ducat_scan_advance (at);)
+    {
+      const char *name = *at;
+      BagTree **branch = ducat_scan_is_word (name, "glows")  ? &tree->glows
+                         : ducat_scan_is_word (name, "dark") ? &tree->dark
+                                                             : NULL;
+
+      *at = ducat_scan_get_value (name);
+      test = ducat_scan_is_word (name, "test") ? *at : test;
+      fakes = ducat_scan_is_word (name, "fakes") ? *at : fakes;
+      if (branch == NULL)
+        *at = ducat_scan_skip (*at);
+      else if (!read_tree (self, at, branch))
+        return FALSE;
+    }
+
+  tree->is_test = !ducat_scan_is_null (test);
+  if (!tree->is_test && ducat_scan_is_null (fakes))
     return TRUE;
 
-  *tree = g_new0 (BagTree, 1);
-  (*tree)->is_test = test != NULL;
-  (*tree)->coins = read_coins (self, test != NULL ? test : get_member (node, "fakes"));
-  return (*tree)->coins != NULL &&
-         (test == NULL || (read_tree (self, get_member (node, "glows"), &(*tree)->glows) &&
-                           read_tree (self, get_member (node, "dark"), &(*tree)->dark)));
+  tree->coins = read_coins (self, tree->is_test ? test : fakes);
+  *slot = g_steal_pointer (&tree);
+  return (*slot)->coins != NULL;
 }
 
 static gboolean
-check_tree (Reader *self, JsonNode *node)
+check_tree (Reader *self, const char *value)
 {
   g_autoptr (BagTree) tree = NULL;
 
-  if (!read_tree (self, node, &tree))
+  if (!read_tree (self, &value, &tree))
     return FALSE;
 
   bag_check_tree (&self->rules, tree, self->watch, &self->report);
@@ -173,30 +172,31 @@ check_tree (Reader *self, JsonNode *node)
 }
 
 static gboolean
-check_plan (Reader *self, JsonArray *tests)
+check_plan (Reader *self, const char *tests)
 {
   g_autoptr (BagPlan) plan = NULL;
-  guint64 coins = 0;
+  const char *item = ducat_scan_get_first (tests);
+  guint n_tests = ducat_scan_count (tests);
 
-  if (tests == NULL)
+  if (!ducat_scan_is_array (tests))
     return fail_field (self, DUCAT_ERROR_INVALID, "plan");
 
-  for (guint m = 0; m < self->rules.n_metals; m++)
-    coins += self->rules.coins[m];
-  if (coins * json_array_get_length (tests) / 8 > MAX_PLAN_BYTES)
+  if (n_tests > MAX_PLAN_TESTS ||
+      (guint64) bag_rules_count_coins (&self->rules) * n_tests / 8 > MAX_PLAN_BYTES)
     {
       self->report.fault = BAG_FAULT_TOO_LARGE;
       return TRUE;
     }
 
-  plan = bag_plan_new (&self->rules, json_array_get_length (tests));
-  for (guint t = 0; t < plan->n_tests && !watch_is_stopped (self->watch); t++)
+  plan = bag_plan_new (&self->rules, n_tests);
+  for (guint t = 0; t < n_tests && !watch_is_stopped (self->watch); t++)
     {
-      g_autoptr (GArray) test = read_coins (self, json_array_get_element (tests, t));
+      g_autoptr (GArray) test = read_coins (self, item);
 
       if (test == NULL)
         return FALSE;
       bag_plan_set_test (plan, t, test);
+      item = ducat_scan_get_next (item);
     }
 
   bag_check_plan (plan, self->watch, &self->report);
@@ -205,47 +205,47 @@ check_plan (Reader *self, JsonArray *tests)
 
 /* An edge may lead only to a node read before it, so the graph has no cycle. */
 static gboolean
-read_edge (JsonNode *edge, GPtrArray *nodes, uint16_t *map, guint n, BagNode **next)
+read_edge (const char *edge, GPtrArray *nodes, uint16_t *map, guint n, BagNode **next)
 {
-  JsonArray *classes = as_array (get_member (edge, "classes"));
-  JsonNode *index = get_member (edge, "next");
+  const char *class = ducat_scan_get_first (ducat_scan_get_member (edge, "classes"));
+  const char *index = ducat_scan_get_member (edge, "next");
   guint number = 0;
+  guint i = 0;
 
-  if (classes == NULL || json_array_get_length (classes) != n ||
-      (index != NULL && (!read_number (index, G_MAXINT, &number) || number >= nodes->len)))
+  if (index != NULL && (!ducat_scan_read_count (index, G_MAXINT, &number) || number >= nodes->len))
     return FALSE;
   *next = index != NULL ? nodes->pdata[number] : NULL;
 
-  for (guint i = 0; i < n; i++)
+  for (; i < n && class != NULL; class = ducat_scan_get_next (class))
     {
-      JsonNode *class = json_array_get_element (classes, i);
-
-      if (JSON_NODE_HOLDS_NULL (class))
+      if (ducat_scan_is_null (class))
         number = BAG_GENUINE;
-      else if (is_word (class, "fake"))
+      else if (ducat_scan_is_word (class, "fake"))
         number = BAG_FAKE;
-      else if (*next == NULL || !read_number (class, (*next)->n_classes - 1, &number))
+      else if (*next == NULL || !ducat_scan_read_count (class, (*next)->n_classes - 1, &number))
         return FALSE;
-      map[i] = number;
+      map[i++] = number;
     }
 
-  return TRUE;
+  return i == n && class == NULL;
 }
 
 static gboolean
-read_node (Reader *self, JsonNode *json, GPtrArray *nodes)
+read_node (Reader *self, const char *json, GPtrArray *nodes)
 {
-  JsonArray *counts = as_array (get_member (json, "take"));
-  guint n = counts != NULL ? json_array_get_length (counts) : 0;
-  g_autofree uint16_t *take = g_new (uint16_t, n);
+  const char *counts = ducat_scan_get_member (json, "take");
+  const char *item = ducat_scan_get_first (counts);
+  guint n = ducat_scan_count (counts);
+  g_autofree uint16_t *take = NULL;
   g_autoptr (BagNode) node = NULL;
   BagNode *next[2] = { NULL };
 
   if (n == 0 || n >= BAG_FAKE)
     return FALSE;
 
-  for (guint c = 0, count; c < n; take[c++] = count)
-    if (!read_number (json_array_get_element (counts, c), BAG_MAX_COINS, &count))
+  take = g_new (uint16_t, n);
+  for (guint c = 0, count; c < n; take[c++] = count, item = ducat_scan_get_next (item))
+    if (!ducat_scan_read_count (item, BAG_MAX_COINS, &count))
       return FALSE;
 
   node = bag_node_new (n, take);
@@ -253,7 +253,7 @@ read_node (Reader *self, JsonNode *json, GPtrArray *nodes)
     {
       BagSide side = bag_rules_get_side (&self->rules, glows);
 
-      if (!read_edge (get_member (json, glows ? "glows" : "dark"), nodes,
+      if (!read_edge (ducat_scan_get_member (json, glows ? "glows" : "dark"), nodes,
                       bag_node_get_map (node, side), 2 * n, &next[side]))
         return FALSE;
     }
@@ -264,17 +264,19 @@ read_node (Reader *self, JsonNode *json, GPtrArray *nodes)
 }
 
 static gboolean
-check_graph (Reader *self, JsonNode *graph)
+check_graph (Reader *self, const char *graph)
 {
-  JsonArray *list = as_array (get_member (graph, "nodes"));
+  const char *list = ducat_scan_get_member (graph, "nodes");
   g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
   uint16_t map[BAG_MAX_METALS];
-  gboolean right = list != NULL;
+  gboolean right = ducat_scan_is_array (list);
   BagNode *root;
 
-  for (guint i = 0; right && i < json_array_get_length (list); i++)
-    right = read_node (self, json_array_get_element (list, i), nodes);
-  right = right && read_edge (get_member (graph, "start"), nodes, map, self->rules.n_metals, &root);
+  for (const char *item = ducat_scan_get_first (list); right && item != NULL;
+       item = ducat_scan_get_next (item))
+    right = read_node (self, item, nodes);
+  right = right && read_edge (ducat_scan_get_member (graph, "start"), nodes, map,
+                              self->rules.n_metals, &root);
   if (right)
     bag_check_graph (&self->rules, map, root, self->watch, &self->report);
 
@@ -286,14 +288,14 @@ check_graph (Reader *self, JsonNode *graph)
 
 /* Checks each strategy that is present, so that a right one cannot vouch for a wrong one. */
 static gboolean
-check_strategies (Reader *self, JsonNode *root, DucatBagRules *rules, guint *tests)
+check_strategies (Reader *self, const char *root, DucatBagRules *rules, guint *tests)
 {
   static const char *const kinds[] = { "tree", "graph", "plan" };
   gboolean found = FALSE;
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
-      JsonNode *node = get_member (root, kinds[i]);
+      const char *node = ducat_scan_get_member (root, kinds[i]);
 
       if (node == NULL)
         continue;
@@ -301,7 +303,7 @@ check_strategies (Reader *self, JsonNode *root, DucatBagRules *rules, guint *tes
       bag_report_clear (&self->report);
       if (!(i == 0   ? check_tree (self, node)
             : i == 1 ? check_graph (self, node)
-                     : check_plan (self, as_array (node))))
+                     : check_plan (self, node)))
         return FALSE;
       if (self->report.fault != BAG_FAULT_NONE)
         return ducat_bag_fail_check (rules, &self->report, self->error);
@@ -316,11 +318,11 @@ check_strategies (Reader *self, JsonNode *root, DucatBagRules *rules, guint *tes
 }
 
 static gboolean
-check_claim (JsonNode *claim, guint tests, GError **error)
+check_claim (const char *claim, guint tests, GError **error)
 {
   guint claimed;
 
-  if (claim == NULL || (read_number (claim, G_MAXINT, &claimed) && claimed >= tests))
+  if (claim == NULL || (ducat_scan_read_count (claim, G_MAXINT, &claimed) && claimed >= tests))
     return TRUE;
 
   g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_CHECK,
@@ -328,6 +330,43 @@ check_claim (JsonNode *claim, guint tests, GError **error)
                          "The strategy takes %u tests, which is not what “tests” says", tests),
                tests);
   return FALSE;
+}
+
+/* A small text that is not strict JSON is first made so, in @rewritten. */
+static const char *
+open_text (const char *text, gsize length, char **rewritten, GError **error)
+{
+  const char *root, *fault;
+  guint line = 1;
+
+  if (length > DUCAT_BAG_MAX_JSON_BYTES)
+    {
+      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+                   _ ("A strategy to check can have at most %d MB"),
+                   DUCAT_BAG_MAX_JSON_BYTES / 1000000);
+      return NULL;
+    }
+
+  root = ducat_scan_open (text, length, MAX_NESTING, &fault);
+  if (root == NULL && length <= MAX_LOOSE_BYTES)
+    {
+      g_autoptr (JsonNode) node = ducat_json_parse (text, length, MAX_NESTING, FALSE, error);
+
+      if (node == NULL)
+        return NULL;
+      text = *rewritten = json_to_string (node, FALSE);
+      root = ducat_scan_open (text, strlen (text), MAX_NESTING, &fault);
+    }
+  if (root != NULL)
+    return root;
+
+  for (const char *c = text; c < fault; c++)
+    line += *c == '\n';
+  g_set_error (
+      error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+      _ ("From line %u on, that is not plain JSON in UTF-8 of at most %d levels. The file may be cut short"),
+      line, MAX_NESTING);
+  return NULL;
 }
 
 /**
@@ -353,7 +392,8 @@ ducat_bag_checker_new (void)
  * @error: %DUCAT_ERROR_CHECK for a flawed strategy, with the branch and the secrets it confuses
  *
  * Checks that a strategy finds the fakes wherever they are, in no more tests than it claims.
- * Text that is no strategy at all fails with %DUCAT_ERROR_INVALID.
+ * Text that is no strategy at all fails with %DUCAT_ERROR_INVALID, and one above
+ * %DUCAT_BAG_MAX_JSON_BYTES with %DUCAT_ERROR_LIMIT.
  *
  * Returns: whether it does
  */
@@ -362,9 +402,10 @@ ducat_bag_checker_check (DucatBagChecker *self, const char *text, gssize length,
                          GCancellable *cancellable, GError **error)
 {
   g_autoptr (DucatJob) job = NULL;
-  g_autoptr (JsonNode) root = NULL;
+  g_autofree char *rewritten = NULL;
   g_autoptr (DucatBagRules) rules = NULL;
   Reader reader = { .error = error };
+  const char *root;
   guint most = 0;
   gboolean right;
 
@@ -372,14 +413,13 @@ ducat_bag_checker_check (DucatBagChecker *self, const char *text, gssize length,
 
   job = ducat_job_begin (self, cancellable);
   reader.watch = &job->watch;
-  root = ducat_json_parse (text, length < 0 ? strlen (text) : (gsize) length, MAX_NESTING, FALSE,
-                           error);
+  root = open_text (text, length < 0 ? strlen (text) : (gsize) length, &rewritten, error);
   if (root == NULL || !read_rules (&reader, root))
     return FALSE;
 
   rules = ducat_bag_rules_new_from_core (&reader.rules, error);
   right = rules != NULL && check_strategies (&reader, root, rules, &most) &&
-          check_claim (get_member (root, "tests"), most, error);
+          check_claim (ducat_scan_get_member (root, "tests"), most, error);
   bag_report_clear (&reader.report);
 
   if (right && tests != NULL)

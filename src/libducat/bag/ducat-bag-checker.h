@@ -6,6 +6,13 @@
 
 G_BEGIN_DECLS
 
+/**
+ * DUCAT_BAG_MAX_JSON_BYTES:
+ *
+ * The size of the largest strategy that is checked.
+ */
+#define DUCAT_BAG_MAX_JSON_BYTES 50000000
+
 #define DUCAT_TYPE_BAG_CHECKER (ducat_bag_checker_get_type ())
 
 DUCAT_API

@@ -11,6 +11,9 @@
  * solver goes on, unless the draft is *open*.
  */
 
+/* Tests times coins. A test is kept coin by coin, and so is each step beside it. */
+#define MAX_CELLS 10000000
+
 struct _DucatBagDraft
 {
   GHashTable *tests; /* of DucatCoins, by path */
@@ -166,6 +169,21 @@ ducat_bag_draft_with_open (DucatBagDraft *self, gboolean open)
   return other;
 }
 
+gboolean
+ducat_bag_check_own_tests (const BagRules *rules, guint n_tests, GError **error)
+{
+  guint most = MAX_CELLS / bag_rules_count_coins (rules);
+
+  if (n_tests <= most)
+    return TRUE;
+
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+               ngettext ("With this many coins, at most %u test of yours can be kept",
+                         "With this many coins, at most %u tests of yours can be kept", most),
+               most);
+  return FALSE;
+}
+
 void
 ducat_bag_draft_put (DucatBagDraft *self, const char *path, gsize length, DucatCoins *test)
 {
@@ -209,7 +227,7 @@ ducat_bag_draft_with_test (DucatBagDraft *self, const char *path, DucatCoins *te
  * @root: the strategy that the user is looking at
  * @path: a path in it
  * @test: the test to make there
- * @error: set if the path is too long, or the test too intricate to follow
+ * @error: set if the path is too long, the tests too many, or this one too intricate to follow
  *
  * Changes a test of a strategy, and keeps the tests on the way to it as they are.
  *
@@ -241,6 +259,9 @@ ducat_bag_draft_choose (DucatBagDraft *self, DucatBagStep *root, const char *pat
       ducat_bag_draft_put (other, path, before->level, ducat_bag_step_get_coins (before));
       step = ducat_bag_step_get_next (before, path[before->level] == 'g');
     }
+
+  if (!ducat_bag_check_own_tests (&root->position->rules, g_hash_table_size (other->tests), error))
+    return NULL;
 
   for (int glows = FALSE; glows <= TRUE; glows++)
     {

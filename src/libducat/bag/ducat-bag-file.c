@@ -126,7 +126,10 @@ read_draft (JsonObject *object, DucatBagRules *rules, GError **error)
   DucatBagDraft *draft = ducat_bag_draft_new (ducat_json_read_flag (object, "open", error));
   JsonArray *tests;
   guint n_tests = ducat_json_read_list (object, "tests", &tests, error);
+  GError *cause = NULL;
 
+  ducat_bag_check_own_tests (ducat_bag_rules_get_core (rules), n_tests, &cause);
+  ducat_json_blame (error, "strategy", &cause);
   for (guint i = 0; i < n_tests && *error == NULL; i++)
     {
       JsonObject *entry = get_entry (tests, i, "tests", error);

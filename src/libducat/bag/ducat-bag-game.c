@@ -326,6 +326,10 @@ ducat_bag_game_with_result (DucatBagGame *self, DucatCoins *test, gboolean glows
       return NULL;
     }
 
+  if (!ducat_bag_check_own_tests (&ducat_bag_position_get_core (self->position)->rules,
+                                  self->tests->len + 1, error))
+    return NULL;
+
   position = ducat_bag_position_after (self->position, test, glows, error);
   if (position == NULL)
     return NULL;

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "bag/ducat-bag-checker.h"
 #include "ducat-bag-private.h"
 
 /* A strategy can run to many megabytes of numbers, so it is written straight out as text. */
@@ -7,7 +8,14 @@
 #define MAX_TREE_LEAVES 100000
 /* JSON readers recurse, and some stop at a thousand levels. */
 #define MAX_TREE_DEPTH 450
-#define MAX_LISTED_COINS 40000000
+/* What is written can be checked, with the last bracket and a line's end. */
+#define MAX_BYTES (DUCAT_BAG_MAX_JSON_BYTES - 2)
+
+static const char *const answers[] = {
+  [DUCAT_BAG_FIT_WORKS] = "true",
+  [DUCAT_BAG_FIT_FAILS] = "false",
+  [DUCAT_BAG_FIT_UNDECIDED] = "null",
+};
 
 static void
 write_number (GString *json, guint number)
@@ -61,7 +69,7 @@ write_coins (GString *json, const BagRules *rules, const GArray *coins)
 }
 
 static void
-write_tree (GString *json, DucatBagStep *step)
+write_step (GString *json, DucatBagStep *step)
 {
   if (step->kind == DUCAT_BAG_STEP_NEVER)
     {
@@ -71,13 +79,29 @@ write_tree (GString *json, DucatBagStep *step)
 
   g_string_append (json, step->node != NULL ? "{\"test\":" : "{\"fakes\":");
   write_coins (json, &step->position->rules, step->coins);
-  for (int glows = TRUE; glows >= FALSE && step->node != NULL; glows--)
+  for (int glows = TRUE; glows >= FALSE && step->node != NULL && json->len <= MAX_BYTES; glows--)
     {
       g_autoptr (DucatBagStep) next = ducat_bag_step_get_next (step, glows);
 
-      write_tree (g_string_append (json, glows ? ",\"glows\":" : ",\"dark\":"), next);
+      write_step (g_string_append (json, glows ? ",\"glows\":" : ",\"dark\":"), next);
     }
   g_string_append_c (json, '}');
+}
+
+/* Writes nothing if the tree is too large. Every test and leaf lists the fakes that are known, so
+ * that can happen with few leaves. */
+static gboolean
+write_tree (GString *json, DucatBagStep *root)
+{
+  gsize start = json->len;
+
+  if (root->position->state->size > MAX_TREE_LEAVES || root->tests > MAX_TREE_DEPTH)
+    return FALSE;
+
+  write_step (g_string_append (json, ",\"tree\":"), root);
+  if (json->len > MAX_BYTES)
+    g_string_truncate (json, start);
+  return json->len > start;
 }
 
 static void
@@ -133,22 +157,20 @@ write_graph (GString *json, DucatBagSolution *self)
 static gboolean
 write_plan (GString *json, const BagPlan *plan, GError **error)
 {
-  if ((guint64) plan->n_tests * plan->first[plan->rules.n_metals] > MAX_LISTED_COINS)
-    {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _ ("The plan is too large to write out. Ask for a summary instead"));
-      return FALSE;
-    }
-
   g_string_append (json, ",\"plan\":[");
-  for (guint t = 0; t < plan->n_tests; t++)
+  for (guint t = 0; t < plan->n_tests && json->len <= MAX_BYTES; t++)
     {
       g_autoptr (GArray) test = bag_plan_get_test (plan, t);
 
       write_coins (separate (json), &plan->rules, test);
     }
-  g_string_append_c (json, ']');
-  return TRUE;
+  if (g_string_append_c (json, ']')->len <= MAX_BYTES)
+    return TRUE;
+
+  g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+               _ ("The plan would take more than %d MB to write out. Ask for a summary instead"),
+               DUCAT_BAG_MAX_JSON_BYTES / 1000000);
+  return FALSE;
 }
 
 static GString *
@@ -164,42 +186,47 @@ begin_object (const BagRules *rules)
 }
 
 /**
- * ducat_bag_step_to_json:
- * @self: the first step of a strategy, which may have a user's tests
- * @error: set if it has open branches, or is too large to write as a tree
+ * ducat_bag_solution_judge_as_json:
+ * @self: a solution
+ * @root: a result of [method@Ducat.BagAnalysis.complete]
+ * @with_strategy: whether to include the tree
+ * @error: set if the tree has open branches, or is too large to write
  *
- * Writes an object that [method@Ducat.BagChecker.check] reads. A branch that no secret takes is
- * null.
+ * Writes what [method@Ducat.BagSolution.judge] says, as an object that
+ * [method@Ducat.BagChecker.check] reads. A branch that no secret takes is null.
  *
  * Returns: (transfer full): one line of JSON
  */
 char *
-ducat_bag_step_to_json (DucatBagStep *self, GError **error)
+ducat_bag_solution_judge_as_json (DucatBagSolution *self, DucatBagStep *root,
+                                  gboolean with_strategy, GError **error)
 {
   g_autofree char *most = ducat_format_count (MAX_TREE_LEAVES);
-  GString *json;
+  g_autoptr (GString) json = NULL;
+  guint limit;
 
-  g_return_val_if_fail (self != NULL && self->level == 0, NULL);
+  g_return_val_if_fail (self != NULL && root != NULL && root->level == 0, NULL);
 
-  if (self->n_open > 0)
-    {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
-                   _ ("The strategy still has open branches. Have the rest filled in first"));
-      return NULL;
-    }
-  if (self->position->state->size > MAX_TREE_LEAVES || self->tests > MAX_TREE_DEPTH)
-    {
-      g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
-                   _ ("With your own tests, JSON can hold at most %s leaves and %d levels"), most,
-                   MAX_TREE_DEPTH);
-      return NULL;
-    }
+  limit = ducat_bag_solution_get_allowance (self);
+  json = begin_object (&root->position->rules);
+  g_string_append_printf (json, ",\"limit\":%u,\"keeps_limit\":%s,\"open_branches\":%u", limit,
+                          answers[ducat_bag_step_fits (root, limit)], root->n_open);
+  g_string_append_printf (json, ",\"lower_bound\":%u,\"tests\":%u,\"optimal\":%s",
+                          self->tree->lower, root->tests,
+                          root->tests == self->tree->lower ? "true" : "false");
+  write_double (json, "mean_tests", (double) root->total / root->position->state->size);
+  write_double (json, "mean_bound", ducat_bag_solution_get_mean_bound (self));
 
-  json = begin_object (&self->position->rules);
-  g_string_append_printf (json, ",\"tests\":%u", self->tests);
-  write_double (json, "mean_tests", (double) self->total / self->position->state->size);
-  write_tree (g_string_append (json, ",\"tree\":"), self);
-  return g_string_free (g_string_append_c (json, '}'), FALSE);
+  if (with_strategy && root->n_open > 0)
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
+                 _ ("The strategy still has open branches. Have the rest filled in first"));
+  else if (with_strategy && !write_tree (json, root))
+    g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT,
+                 _ ("With your own tests, JSON can hold at most %s leaves, %d levels and %d MB"),
+                 most, MAX_TREE_DEPTH, DUCAT_BAG_MAX_JSON_BYTES / 1000000);
+  else
+    return g_string_free (g_string_append_c (g_steal_pointer (&json), '}'), FALSE);
+  return NULL;
 }
 
 /**
@@ -215,18 +242,15 @@ ducat_bag_step_to_json (DucatBagStep *self, GError **error)
 char *
 ducat_bag_solution_to_json (DucatBagSolution *self, gboolean with_strategy, GError **error)
 {
-  static const char *const answers[] = { "true", "false", "null" };
   g_autoptr (GString) json = NULL;
   const BagRules *rules;
   gboolean limited;
-  guint64 size;
   guint tests;
 
   g_return_val_if_fail (self != NULL, NULL);
 
   rules = ducat_bag_rules_get_core (self->rules);
   limited = ducat_bag_rules_get_limit (self->rules) != DUCAT_BAG_FEWEST;
-  size = ducat_bag_rules_get_possibilities (self->rules);
   tests = ducat_bag_solution_get_tests (self);
 
   json = begin_object (rules);
@@ -237,19 +261,14 @@ ducat_bag_solution_to_json (DucatBagSolution *self, gboolean with_strategy, GErr
     return g_strconcat (json->str, ",\"tests\":null,\"optimal\":false,\"mean_tests\":null}", NULL);
 
   g_string_append_printf (json, ",\"tests\":%u,\"optimal\":%s", tests,
-                          answers[tests != self->lower]);
+                          tests == self->lower ? "true" : "false");
   write_double (json, "mean_tests", ducat_bag_solution_get_mean (self));
   write_double (json, "mean_bound", ducat_bag_solution_get_mean_bound (self));
 
   if (with_strategy && self->plan != NULL && !write_plan (json, self->plan, error))
     return NULL;
-  if (with_strategy && self->plan == NULL)
-    {
-      if (size <= MAX_TREE_LEAVES && tests <= MAX_TREE_DEPTH)
-        write_tree (g_string_append (json, ",\"tree\":"), self->tree);
-      else
-        write_graph (json, self);
-    }
+  if (with_strategy && self->plan == NULL && !write_tree (json, self->tree))
+    write_graph (json, self);
 
   g_string_append_c (json, '}');
   return g_string_free (g_steal_pointer (&json), FALSE);

@@ -114,17 +114,18 @@ DucatCoins *
 ducat_coins_with_text (DucatCoins *self, DucatBagRules *rules, guint metal, const char *text,
                        GError **error)
 {
-  g_autoptr (DucatCoins) coins = NULL;
+  g_autoptr (DucatCoins) others = NULL;
+  g_autoptr (GArray) chosen = NULL;
+  g_autofree guint *ends = NULL; /* by first coin, the furthest that a range from it goes */
   guint most;
 
   g_return_val_if_fail (self != NULL && metal < ducat_bag_rules_get_n_metals (rules), NULL);
   g_return_val_if_fail (text != NULL && g_utf8_validate (text, -1, NULL), NULL);
 
   most = ducat_bag_rules_get_coins (rules, metal);
-  coins = ducat_coins_with_range (self, metal, 1, most, FALSE);
+  ends = g_new0 (guint, most + 1);
   for (skip_spaces (&text); *text != '\0'; skip_spaces (&text))
     {
-      g_autoptr (DucatCoins) before = g_steal_pointer (&coins);
       guint first, last;
       gboolean read = read_number (&text, &first);
 
@@ -137,9 +138,22 @@ ducat_coins_with_text (DucatCoins *self, DucatBagRules *rules, guint metal, cons
           return NULL;
         }
 
-      coins = ducat_coins_with_range (before, metal, first, last, TRUE);
+      ends[first] = MAX (ends[first], last);
       accept (&text, ",;");
     }
 
-  return g_steal_pointer (&coins);
+  chosen = bag_coins_new ();
+  for (guint first = 1, done = 0; first <= most; done = MAX (done, ends[first]), first++)
+    if (ends[first] > done)
+      {
+        guint from = MAX (first, done + 1);
+
+        bag_coins_append_run (chosen, (BagRun){ BAG_COIN (metal, from), ends[first] - from + 1 });
+      }
+
+  others = ducat_coins_with_range (self, metal, 1, most, FALSE);
+  g_array_insert_vals (ducat_coins_get_core (others),
+                       bag_coins_count_below (ducat_coins_get_core (others), BAG_COIN (metal, 1)),
+                       chosen->data, chosen->len);
+  return g_steal_pointer (&others);
 }

@@ -37,6 +37,28 @@ ducat_bag_plan_unref (DucatBagPlan *self)
 }
 
 /**
+ * ducat_bag_plan_equal:
+ * @self: a plan
+ * @other: another plan
+ *
+ * Compares two plans.
+ *
+ * Returns: whether they make the same tests for the same puzzle
+ */
+gboolean
+ducat_bag_plan_equal (DucatBagPlan *self, DucatBagPlan *other)
+{
+  const BagPlan *a = (BagPlan *) self;
+  const BagPlan *b = (BagPlan *) other;
+
+  g_return_val_if_fail (self != NULL && other != NULL, FALSE);
+
+  return a == b || (bag_rules_equal (&a->rules, &b->rules) && a->n_tests == b->n_tests &&
+                    memcmp (a->codes, b->codes,
+                            sizeof *a->codes * a->words * a->first[a->rules.n_metals]) == 0);
+}
+
+/**
  * ducat_bag_plan_get_n_tests:
  * @self: a plan
  *

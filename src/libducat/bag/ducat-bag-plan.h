@@ -14,6 +14,7 @@ DUCAT_API GType ducat_bag_plan_get_type (void);
 DUCAT_API DucatBagPlan *ducat_bag_plan_ref (DucatBagPlan *self);
 DUCAT_API void ducat_bag_plan_unref (DucatBagPlan *self);
 
+DUCAT_API gboolean ducat_bag_plan_equal (DucatBagPlan *self, DucatBagPlan *other);
 DUCAT_API guint ducat_bag_plan_get_n_tests (DucatBagPlan *self);
 DUCAT_API DucatCoins *ducat_bag_plan_get_test (DucatBagPlan *self, guint test);
 DUCAT_API gboolean ducat_bag_plan_has_coin (DucatBagPlan *self, guint test, guint metal,

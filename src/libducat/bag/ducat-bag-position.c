@@ -165,7 +165,7 @@ ducat_bag_position_list_uncleared (DucatBagPosition *self)
 
   coins = bag_coins_new ();
   for (guint i = 0; i < position->n_members; i++)
-    g_array_append_val (coins, position->members[i].coin);
+    bag_coins_append_run (coins, position->members[i].run);
   return (DucatCoins *) coins;
 }
 

@@ -58,6 +58,8 @@ DucatBagStep *ducat_bag_step_new (BagPosition *position, guint level, BagNode *n
 /* Unlike ducat_bag_step_get_next(), this also follows the solver's test at an open step. */
 DucatBagStep *ducat_bag_step_unfold (DucatBagStep *self, gboolean glows);
 
+/* Refuses more of a user's tests, in a draft or a game, than fit in memory for this bag. */
+gboolean ducat_bag_check_own_tests (const BagRules *rules, guint n_tests, GError **error);
 /* Only for a draft that is not shared yet. The path is the first @length results of @path. */
 void ducat_bag_draft_put (DucatBagDraft *self, const char *path, gsize length, DucatCoins *test);
 

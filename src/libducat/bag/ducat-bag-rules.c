@@ -148,6 +148,21 @@ ducat_bag_rules_is_same_puzzle (DucatBagRules *self, DucatBagRules *other)
 }
 
 /**
+ * ducat_bag_rules_has_same_strategies:
+ * @self: rules
+ * @other: other rules
+ *
+ * Compares the puzzle, and when the tests are chosen. Only the names and the limit may differ.
+ *
+ * Returns: whether those are equal
+ */
+gboolean
+ducat_bag_rules_has_same_strategies (DucatBagRules *self, DucatBagRules *other)
+{
+  return ducat_bag_rules_is_same_puzzle (self, other) && self->fixed == other->fixed;
+}
+
+/**
  * ducat_bag_rules_equal:
  * @self: rules
  * @other: other rules
@@ -159,13 +174,13 @@ ducat_bag_rules_is_same_puzzle (DucatBagRules *self, DucatBagRules *other)
 gboolean
 ducat_bag_rules_equal (DucatBagRules *self, DucatBagRules *other)
 {
-  if (!ducat_bag_rules_is_same_puzzle (self, other))
+  if (!ducat_bag_rules_has_same_strategies (self, other))
     return FALSE;
 
   for (guint m = 0; m < self->core.n_metals; m++)
     if (self->looks[m] != other->looks[m] || g_strcmp0 (self->names[m], other->names[m]) != 0)
       return FALSE;
-  return self->fixed == other->fixed && self->limit == other->limit;
+  return self->limit == other->limit;
 }
 
 /**
@@ -255,6 +270,22 @@ ducat_bag_rules_get_fakes (DucatBagRules *self, guint metal)
 }
 
 /**
+ * ducat_bag_rules_count_coins:
+ * @self: rules
+ *
+ * Counts the coins of all metals.
+ *
+ * Returns: their sum
+ */
+guint
+ducat_bag_rules_count_coins (DucatBagRules *self)
+{
+  g_return_val_if_fail (DUCAT_IS_BAG_RULES (self), 0);
+
+  return bag_rules_count_coins (&self->core);
+}
+
+/**
  * ducat_bag_rules_count_fakes:
  * @self: rules
  *
@@ -286,6 +317,20 @@ ducat_bag_rules_get_possibilities (DucatBagRules *self)
   g_return_val_if_fail (DUCAT_IS_BAG_RULES (self), 0);
 
   return bag_rules_count_possibilities (&self->core);
+}
+
+/**
+ * ducat_bag_rules_get_information_bound:
+ * @self: rules
+ *
+ * Counts the tests that give each possibility a result of its own. No strategy takes fewer.
+ *
+ * Returns: from 0 to 40
+ */
+guint
+ducat_bag_rules_get_information_bound (DucatBagRules *self)
+{
+  return bag_information_bound (ducat_bag_rules_get_possibilities (self));
 }
 
 /**

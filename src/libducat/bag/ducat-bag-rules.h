@@ -57,14 +57,17 @@ DUCAT_API DucatBagRules *ducat_bag_rules_parse (const char *coins, const char *f
 DUCAT_API char *ducat_bag_rules_to_string (DucatBagRules *self);
 DUCAT_API gboolean ducat_bag_rules_equal (DucatBagRules *self, DucatBagRules *other);
 DUCAT_API gboolean ducat_bag_rules_is_same_puzzle (DucatBagRules *self, DucatBagRules *other);
+DUCAT_API gboolean ducat_bag_rules_has_same_strategies (DucatBagRules *self, DucatBagRules *other);
 
 DUCAT_API guint ducat_bag_rules_get_n_metals (DucatBagRules *self);
 DUCAT_API const char *ducat_bag_rules_get_name (DucatBagRules *self, guint metal);
 DUCAT_API guint ducat_bag_rules_get_look (DucatBagRules *self, guint metal);
 DUCAT_API guint ducat_bag_rules_get_coins (DucatBagRules *self, guint metal);
 DUCAT_API guint ducat_bag_rules_get_fakes (DucatBagRules *self, guint metal);
+DUCAT_API guint ducat_bag_rules_count_coins (DucatBagRules *self);
 DUCAT_API guint ducat_bag_rules_count_fakes (DucatBagRules *self);
 DUCAT_API guint64 ducat_bag_rules_get_possibilities (DucatBagRules *self);
+DUCAT_API guint ducat_bag_rules_get_information_bound (DucatBagRules *self);
 DUCAT_API DucatBagGlow ducat_bag_rules_get_glow (DucatBagRules *self);
 DUCAT_API gboolean ducat_bag_rules_get_fixed (DucatBagRules *self);
 DUCAT_API int ducat_bag_rules_get_limit (DucatBagRules *self);

@@ -24,12 +24,15 @@ DUCAT_API guint ducat_bag_solution_get_lower_bound (DucatBagSolution *self);
 DUCAT_API double ducat_bag_solution_get_mean (DucatBagSolution *self);
 DUCAT_API double ducat_bag_solution_get_mean_bound (DucatBagSolution *self);
 DUCAT_API guint ducat_bag_solution_get_allowance (DucatBagSolution *self);
+DUCAT_API char *ducat_bag_solution_explain_allowance (DucatBagSolution *self);
 DUCAT_API DucatBagFit ducat_bag_solution_get_fit (DucatBagSolution *self);
 
 DUCAT_API DucatVerdict *ducat_bag_solution_get_verdict (DucatBagSolution *self);
 DUCAT_API DucatVerdict *ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root);
 DUCAT_API char *ducat_bag_solution_to_json (DucatBagSolution *self, gboolean with_strategy,
                                             GError **error);
+DUCAT_API char *ducat_bag_solution_judge_as_json (DucatBagSolution *self, DucatBagStep *root,
+                                                  gboolean with_strategy, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DucatBagSolution, ducat_bag_solution_unref)
 

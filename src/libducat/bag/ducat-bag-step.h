@@ -64,7 +64,6 @@ DUCAT_API DucatBagFit ducat_bag_step_fits (DucatBagStep *self, guint limit);
 DUCAT_API DucatBagFit ducat_bag_step_could_fit (DucatBagStep *self, guint limit);
 DUCAT_API gboolean ducat_bag_step_is_glowing_harder (DucatBagStep *self);
 
-DUCAT_API char *ducat_bag_step_to_json (DucatBagStep *self, GError **error);
 DUCAT_API char *ducat_bag_step_describe (DucatBagStep *self, DucatBagRules *rules,
                                          const char *path);
 DUCAT_API char *ducat_bag_step_explain_split (DucatBagStep *self, DucatCoins *test, guint limit,

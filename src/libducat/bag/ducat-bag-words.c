@@ -111,7 +111,8 @@ write_idea (DucatBagSolution *self)
     return g_strdup (_ ("Every test halves what is left."));
 
   for (guint i = 0; i < step->position->n_members; i++)
-    coins[BAG_COIN_METAL (step->position->members[i].coin)]++;
+    coins[BAG_COIN_METAL (step->position->members[i].run.first)] +=
+        step->position->members[i].run.count;
   for (guint m = 0; m < step->position->rules.n_metals; m++)
     g_string_append_printf (bag, "%s%u", m > 0 ? "×" : "", coins[m]);
   return g_strdup_printf (ngettext ("%u halving leaves %s.", "%u halvings leave %s.", step->level),
@@ -303,6 +304,29 @@ write_headline (DucatBagStep *root, guint limit)
 }
 
 /**
+ * ducat_bag_solution_explain_allowance:
+ * @self: a solution
+ *
+ * Says so if [method@Ducat.BagSolution.get_allowance] is not the limit that the rules set.
+ *
+ * Returns: (transfer full) (nullable): a sentence
+ */
+char *
+ducat_bag_solution_explain_allowance (DucatBagSolution *self)
+{
+  guint limit = ducat_bag_solution_get_allowance (self);
+  int asked;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  asked = ducat_bag_rules_get_limit (self->rules);
+  if (asked == DUCAT_BAG_FEWEST || (guint) asked == limit)
+    return NULL;
+  return g_strdup_printf (_ ("No strategy found keeps your limit of %d, so the limit here is %u."),
+                          asked, limit);
+}
+
+/**
  * ducat_bag_solution_judge:
  * @self: a solution
  * @root: a result of [method@Ducat.BagAnalysis.complete]
@@ -314,14 +338,14 @@ write_headline (DucatBagStep *root, guint limit)
 DucatVerdict *
 ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root)
 {
+  g_autofree char *change = NULL;
   DucatVerdict *verdict;
   DucatBagFit fit;
   guint limit;
-  int asked;
 
   g_return_val_if_fail (self != NULL && root != NULL, NULL);
 
-  asked = ducat_bag_rules_get_limit (self->rules);
+  change = ducat_bag_solution_explain_allowance (self);
   limit = ducat_bag_solution_get_allowance (self);
   fit = ducat_bag_step_fits (root, limit);
   verdict = g_new0 (DucatVerdict, 1);
@@ -336,20 +360,15 @@ ducat_bag_solution_judge (DucatBagSolution *self, DucatBagStep *root)
   else
     verdict->detail = g_strdup (_ ("Every branch goes on until the fakes are known."));
 
-  if (asked != DUCAT_BAG_FEWEST && (guint) asked < limit)
+  if (change != NULL)
     {
       g_autofree char *rest = verdict->detail;
-      g_autofree char *change = g_strdup_printf (
-          _ ("No strategy found keeps your limit of %d, so the limit here is %u."), asked, limit);
 
       verdict->detail = g_strjoin (" ", change, rest, NULL);
     }
 
   if (fit == DUCAT_BAG_FIT_WORKS)
-    verdict->note =
-        root->n_open > 0
-            ? g_strdup (_ ("Select an open branch, and click coins to choose its test."))
-            : write_mean (self, root);
+    verdict->note = root->n_open == 0 ? write_mean (self, root) : NULL;
   else
     verdict->note = g_strdup_printf (
         ngettext ("With your tests, the best strategy found takes %u test.",

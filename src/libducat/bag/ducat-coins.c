@@ -102,8 +102,7 @@ ducat_coins_count (DucatCoins *self, guint metal)
 
   g_return_val_if_fail (self != NULL, 0);
 
-  return bag_coins_count_below (coins, BAG_COIN (metal + 1, 0)) -
-         bag_coins_count_below (coins, BAG_COIN (metal, 0));
+  return bag_coins_count_run (coins, (BagRun){ BAG_COIN (metal, 1), BAG_MAX_COINS });
 }
 
 /**
@@ -122,8 +121,8 @@ gboolean
 ducat_coins_find_run (DucatCoins *self, guint metal, guint after, guint *first, guint *last)
 {
   GArray *coins = ducat_coins_get_core (self);
-  const guint *run;
-  guint start, length = 1;
+  guint start;
+  BagRun run;
 
   g_return_val_if_fail (self != NULL && first != NULL && last != NULL, FALSE);
 
@@ -131,14 +130,9 @@ ducat_coins_find_run (DucatCoins *self, guint metal, guint after, guint *first, 
   if (start == coins->len || BAG_COIN_METAL (g_array_index (coins, guint, start)) != metal)
     return FALSE;
 
-  run = &g_array_index (coins, guint, start);
-  for (guint stride = 1u << g_bit_storage (BAG_MAX_COINS); stride > 0; stride /= 2)
-    if (start + length + stride <= coins->len &&
-        run[length + stride - 1] == run[0] + length + stride - 1)
-      length += stride;
-
-  *first = BAG_COIN_NUMBER (run[0]);
-  *last = *first + length - 1;
+  run = bag_coins_get_run (coins, start);
+  *first = BAG_COIN_NUMBER (run.first);
+  *last = *first + run.count - 1;
   return TRUE;
 }
 
@@ -177,16 +171,19 @@ ducat_coins_with_range (DucatCoins *self, guint metal, guint first, guint last, 
 {
   GArray *coins = ducat_coins_get_core (self);
   GArray *result;
+  guint rest;
 
   g_return_val_if_fail (self != NULL && metal < BAG_MAX_METALS, NULL);
   g_return_val_if_fail (1 <= first && first <= last && last <= BAG_MAX_COINS, NULL);
 
   result = g_array_append_vals (bag_coins_new (), coins->data,
                                 bag_coins_count_below (coins, BAG_COIN (metal, first)));
-  for (guint coin = BAG_COIN (metal, first); inside && coin <= BAG_COIN (metal, last); coin++)
-    g_array_append_val (result, coin);
-  for (guint i = bag_coins_count_below (coins, BAG_COIN (metal, last + 1)); i < coins->len; i++)
-    g_array_append_val (result, g_array_index (coins, guint, i));
+  if (inside)
+    bag_coins_append_run (result, (BagRun){ BAG_COIN (metal, first), last - first + 1 });
+  rest = bag_coins_count_below (coins, BAG_COIN (metal, last + 1));
+  if (rest < coins->len)
+    g_array_append_vals (result, &g_array_index (coins, guint, rest), coins->len - rest);
+
   return (DucatCoins *) result;
 }
 

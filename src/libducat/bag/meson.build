@@ -12,6 +12,8 @@ libducat_bag_headers = files(
   'ducat-bag-step.h',
   'ducat-coins.h',
 )
+json_scan_source = files('ducat-json-scan.c')
+
 libducat_bag_sources = files(
   'ducat-bag-analysis.c',
   'ducat-bag-checker.c',
@@ -34,4 +36,4 @@ libducat_bag_sources = files(
   'ducat-bag-step-words.c',
   'ducat-bag-words.c',
   'ducat-coins.c',
-)
+) + json_scan_source

@@ -88,6 +88,8 @@ test_round_trip (void)
     { "bag 6x4 --fakes 2,1 --glow any --json", "\"valid\":true" },
     { "bag 101^3 --json", "\"tests\":20" },
     { "bag 47x47x47 --glow any --json", "\"tests\":17" },
+    /* As a tree, each of its leaves would list the fakes of the first metal. */
+    { "bag 10000x32x32 --fakes 10000,1,1 --json", "\"tests\":10" },
     { "bag 5x5x5 --fixed --json", "\"tests\":9" },
   };
 
@@ -102,8 +104,10 @@ test_round_trip (void)
       take = g_strrstr (json, "\"take\":[");
       if (take != NULL)
         {
-          take[8] = take[8] == '1' ? '2' : '1';
-          assert_check (json, 1, "branch “start");
+          take += strlen ("\"take\":[");
+          memset (take, ' ', strspn (take, "0123456789"));
+          *take = '0';
+          assert_check (json, 1, "but the fakes “Gold ");
         }
     }
 }
@@ -133,6 +137,26 @@ test_flaws (void)
   assert_check (deep, 2, "nested");
 }
 
+static void
+test_forms (void)
+{
+  g_autofree char *padding = g_strnfill (3000000, ' ');
+  g_autofree char *large = g_strconcat ("{'coins': [2],", padding, "'plan': [[[1]]]}", NULL);
+  g_autofree char *cut = g_strconcat ("{'coins': [2],\n", padding, "'plan': [[[1", NULL);
+
+  assert_check ("/* mine */ {'plan': [[[1.0,],]], 'coins': [2e0]}", 0, "\"tests\":1");
+  assert_check ("{'coins': [2, 2], 'plan': [[[1], []], [[], [1]]], 'gl\\u006fw': 'any'}", 0,
+                "\"tests\":2");
+  assert_check (
+      "{'tree': {'dark': {'fakes': [[1]], 'x': '}]\\''}, 'glows': {'test': null, 'fakes': [[2, 2]]}, 'test': [[2]]}, 'coins': [2]}",
+      0, "\"tests\":1");
+  assert_check ("{'coins': [2], 'plan': [[[1], [1]]]}", 1, "[[1],[1]] is not a list");
+  assert_check ("{'coins': [2], 'plan': [[[1.5]]]}", 1, "[[1.5]] is not a list");
+  assert_check (large, 0, "\"tests\":1");
+  assert_check (cut, 2, "From line 2 on");
+  cli_assert_refused ("check /dev/zero", "at most 50 MB");
+}
+
 #define GRAPH(coins, start, classes, nodes)                                                        \
   "{'coins': " coins ", 'graph': {'start': {'next': " start ", 'classes': " classes                \
   "}, 'nodes': [" nodes "]}}"
@@ -149,8 +173,9 @@ test_flawed_graphs (void)
   assert_check (GRAPH ("[2]", "0", "[0]", ONE_OF_TWO ("1")), 0, "\"tests\":1");
   assert_check (GRAPH ("[2, 2]", "1", "[0, 1]", TWO_BY_TWO), 0, "\"tests\":2");
 
-  assert_check (GRAPH ("[3]", "0", "[0]", ONE_OF_TWO ("1")), 1, "2 possibilities");
-  assert_check (GRAPH ("[2]", "0", "[0]", ONE_OF_TWO ("3")), 1, "classes");
+  assert_check (GRAPH ("[3]", "0", "[0]", ONE_OF_TWO ("1")), 1,
+                "“start › dark” names “Gold 2, 3”, but the fakes “Gold ");
+  assert_check (GRAPH ("[2]", "0", "[0]", ONE_OF_TWO ("3")), 1, "names “Gold 1, 2”");
   /* After a dark bag, the coins that were in it are no longer like the others. */
   assert_check (
       GRAPH (
@@ -170,6 +195,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/bag/time-limit", test_time_limit);
   g_test_add_func ("/cli/check/round-trip", test_round_trip);
   g_test_add_func ("/cli/check/flaws", test_flaws);
+  g_test_add_func ("/cli/check/forms", test_forms);
   g_test_add_func ("/cli/check/flawed-graphs", test_flawed_graphs);
   return g_test_run ();
 }

@@ -171,6 +171,65 @@ draw_test (GRand *rand, const BagRules *rules)
 }
 
 static void
+test_runs (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
+
+  for (unsigned round = 0; round < 2000; round++)
+    {
+      BagRules rules = { 2, { g_rand_int_range (rand, 1, 40), 3 }, .any = round % 2 };
+      g_autoptr (GArray) test = draw_test (rand, &rules);
+      g_autoptr (GArray) secret = draw_test (rand, &rules);
+      const guint *coins = (guint *) test->data;
+      unsigned inside = 0;
+
+      for (unsigned i = 0; i < test->len; i++)
+        {
+          unsigned count = 1;
+
+          while (i + count < test->len && coins[i + count] == coins[i] + count)
+            count++;
+          g_assert_cmpuint (bag_coins_get_run (test, i).count, ==, count);
+          for (unsigned j = 0; j < secret->len; j++)
+            inside += coins[i] == g_array_index (secret, guint, j);
+        }
+
+      g_assert_cmpint (bag_test_glows (&rules, test, secret), ==,
+                       rules.any ? inside > 0 : inside == secret->len);
+    }
+}
+
+/* Coin by coin, a position must agree with the secrets that are left. */
+static void
+assert_learns (const BagPosition *before, const GArray *test, bool glows, const BagPosition *after)
+{
+  const BagRules *rules = &before->rules;
+  g_autoptr (GArray) secret = bag_secret_new_first (rules);
+  uint64_t blamed[BAG_MAX_METALS][8] = { 0 };
+
+  do
+    {
+      bool left =
+          bag_position_allows (before, secret) && bag_test_glows (rules, test, secret) == glows;
+
+      g_assert_cmpint (bag_position_allows (after, secret), ==, left);
+      for (const guint *coin = (guint *) secret->data; coin < (guint *) secret->data + secret->len;
+           coin++)
+        blamed[BAG_COIN_METAL (*coin)][BAG_COIN_NUMBER (*coin)] += left;
+    }
+  while (bag_secret_advance (rules, secret));
+
+  for (unsigned m = 0; m < rules->n_metals && after->state->size > 0; m++)
+    for (unsigned number = 1; number <= rules->coins[m]; number++)
+      {
+        unsigned class = bag_position_find_class (after, BAG_COIN (m, number));
+
+        g_assert_cmpint (class == BAG_GENUINE, ==, blamed[m][number] == 0);
+        g_assert_cmpint (class == BAG_FAKE, ==, blamed[m][number] == after->state->size);
+      }
+}
+
+static void
 assert_lists_its_secrets (const BagPosition *position)
 {
   g_autoptr (GArray) secret = bag_secret_new_first (&position->rules);
@@ -213,6 +272,7 @@ test_any_position (void)
           bool glows = (g_rand_int_range (rand, 0, 4) == 0) != rules.any;
 
           position = bag_position_after (before, test, glows);
+          assert_learns (before, test, glows, position);
           baseline_learn (baseline, test, glows);
           g_assert_cmpuint (position->state->size, ==, baseline_count (baseline));
         }
@@ -392,6 +452,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bag/search/misses", test_misses);
   g_test_add_func ("/bag/search/known", test_known);
   g_test_add_func ("/bag/search/small-bags", test_small_bags);
+  g_test_add_func ("/bag/search/runs", test_runs);
   g_test_add_func ("/bag/search/any-position", test_any_position);
   g_test_add_func ("/bag/search/walk", test_walk);
   g_test_add_func ("/bag/search/average", test_average);

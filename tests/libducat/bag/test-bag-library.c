@@ -98,6 +98,33 @@ test_coins (void)
     g_assert_null (ducat_coins_with_text (coins, rules, 0, wrong[i], NULL));
 }
 
+static void
+test_random_ranges (void)
+{
+  g_autoptr (DucatBagRules) rules = ducat_bag_rules_parse ("3x30x3", NULL, NULL);
+  g_autoptr (DucatCoins) start = read_coins (rules, "2/5-9/1,3");
+
+  for (guint round = 0; round < 500; round++)
+    {
+      g_autoptr (DucatCoins) plain = read_coins (rules, "2//1,3");
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (DucatCoins) read = NULL;
+
+      for (guint i = 0; i < round % 7; i++)
+        {
+          g_autoptr (DucatCoins) before = plain;
+          guint first = g_test_rand_int_range (1, 31);
+          guint last = g_test_rand_int_range (first, MIN (first + 9, 31));
+
+          g_string_append_printf (text, "%u-%u, ", first, last);
+          plain = ducat_coins_with_range (before, 1, first, last, TRUE);
+        }
+
+      read = ducat_coins_with_text (start, rules, 1, text->str, NULL);
+      g_assert_true (ducat_coins_equal (read, plain));
+    }
+}
+
 /* Returns the most tests taken by the secrets tried. */
 static guint
 assert_finds_secrets (DucatBagStep *root, guint64 stride)
@@ -233,6 +260,42 @@ test_intricate (void)
   g_assert_error (error, DUCAT_ERROR, DUCAT_ERROR_LIMIT);
 }
 
+/* 160,000 coins leave room for 62 tests, in the window and in a file alike. */
+static void
+test_too_many_tests (void)
+{
+  g_auto (Bag) bag = solve ("10000^16", "1,0^15", DUCAT_BAG_GLOW_EVERY);
+  g_autoptr (DucatCoins) none = ducat_coins_new ();
+  g_autoptr (DucatBagGame) game = ducat_bag_game_new (bag.rules, DUCAT_BAG_OPPONENT_USER, 0);
+  g_autoptr (DucatBagDraft) draft = NULL;
+  g_autoptr (DucatBagStep) root = NULL;
+
+  for (guint i = 0; i < 62; i++)
+    {
+      g_autoptr (DucatBagGame) before = game;
+
+      game = ducat_bag_game_with_result (before, none, FALSE, NULL);
+    }
+  g_assert_null (ducat_bag_game_with_result (game, none, FALSE, NULL));
+
+  draft = ducat_bag_game_to_draft (game, NULL);
+  root = ducat_bag_analysis_complete (bag.analysis, draft, NULL, FALSE, NULL, NULL);
+  g_assert_null (ducat_bag_draft_choose (draft, root, ducat_bag_game_get_path (game), none, NULL));
+
+  for (int more = FALSE; more <= TRUE; more++)
+    {
+      g_autoptr (DucatBagDraft) saved = ducat_bag_game_to_draft (game, more ? none : NULL);
+      g_autoptr (DucatBagState) state = ducat_bag_state_new (bag.rules, saved, game);
+      g_autoptr (DucatDocument) document = ducat_document_new (G_OBJECT (state));
+      char *text = ducat_document_to_string (document, FALSE);
+      g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+      g_autoptr (GError) error = NULL;
+      g_autoptr (DucatDocument) again = ducat_document_parse (bytes, &error);
+
+      g_assert_true (more ? strstr (error->message, "at most 62 tests") != NULL : again != NULL);
+    }
+}
+
 static void
 test_adversary (void)
 {
@@ -317,6 +380,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/bag/rules", test_rules);
   g_test_add_func ("/bag/coins", test_coins);
+  g_test_add_func ("/bag/random-ranges", test_random_ranges);
+  g_test_add_func ("/bag/too-many-tests", test_too_many_tests);
   g_test_add_func ("/bag/unfolding", test_unfolding);
   g_test_add_func ("/bag/what-if", test_what_if);
   g_test_add_func ("/bag/random-edits", test_random_edits);
