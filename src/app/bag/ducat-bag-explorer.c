@@ -29,6 +29,7 @@ struct _DucatBagExplorer
   GtkWidget *draft_bar;
   GtkWidget *next_open;
   GtkWidget *fill;
+  GtkWidget *full_note;
   DucatTreeCanvas *canvas;
   DucatTreeOutline *outline;
   DucatCompareView *compare;
@@ -39,7 +40,8 @@ struct _DucatBagExplorer
   DucatBagStep *root;
   guint limit;
   char *path;
-  gboolean moves_on; /* to the next open step, once the test just chosen is solved */
+  DucatBagStep *step; /* at the path */
+  gboolean moves_on;  /* to the next open step, once the test just chosen is solved */
 };
 
 G_DEFINE_FINAL_TYPE (DucatBagExplorer, ducat_bag_explorer, ADW_TYPE_BIN)
@@ -90,11 +92,10 @@ show_breadcrumb (DucatBagExplorer *self)
 static void
 show_inspector (DucatBagExplorer *self)
 {
-  g_autoptr (DucatBagStep) step = ducat_bag_step_follow (self->root, self->path);
   DucatBagDraft *draft =
       is_current (self) ? ducat_bag_state_get_draft (get_results (self)->state) : NULL;
 
-  ducat_bag_inspector_show (self->inspector, self->rules, step,
+  ducat_bag_inspector_show (self->inspector, self->rules, self->step,
                             draft != NULL ? ducat_bag_draft_get_test (draft, self->path) : NULL,
                             self->limit);
 }
@@ -102,11 +103,14 @@ show_inspector (DucatBagExplorer *self)
 static void
 select_path (DucatBagExplorer *self, const char *path)
 {
-  g_autoptr (DucatBagStep) step = ducat_bag_step_follow (self->root, path);
   g_autofree char *before = self->path;
 
-  self->path = g_strndup (path, ducat_bag_step_get_level (step));
+  g_clear_pointer (&self->step, ducat_bag_step_unref);
+  self->step = ducat_bag_step_follow (self->root, path);
+  self->path = g_strndup (path, ducat_bag_step_get_level (self->step));
   ducat_tree_canvas_select (self->canvas, self->path);
+  gtk_widget_set_visible (self->full_note,
+                          ducat_tree_is_full (ducat_tree_canvas_get_tree (self->canvas)));
   ducat_tree_outline_show (self->outline, self->rules, self->root, self->path);
   show_breadcrumb (self);
   show_inspector (self);
@@ -244,10 +248,10 @@ ducat_bag_explorer_show (DucatBagExplorer *self, DucatBagResults *results)
 static void
 test_chosen_cb (DucatBagExplorer *self, DucatCoins *test)
 {
-  g_autoptr (DucatBagStep) step = ducat_bag_step_follow (self->root, self->path);
+  gboolean was_open = ducat_bag_step_get_kind (self->step) == DUCAT_BAG_STEP_OPEN;
 
   if (is_current (self) && ducat_bag_page_choose_test (ducat_bag_page_of (self), self->path, test))
-    self->moves_on = ducat_bag_step_get_kind (step) == DUCAT_BAG_STEP_OPEN;
+    self->moves_on = was_open;
   else
     show_inspector (self);
 }
@@ -262,11 +266,8 @@ compare_chosen_cb (DucatBagExplorer *self, DucatCoins *test)
 static void
 compare (DucatBagExplorer *self)
 {
-  g_autoptr (DucatBagStep) step = ducat_bag_step_follow (self->root, self->path);
-
   gtk_stack_set_visible_child (self->panes, GTK_WIDGET (self->compare));
-  ducat_compare_view_start (self->compare, get_results (self)->analysis, self->rules, step,
-                            self->limit);
+  ducat_compare_view_start (self->compare, get_results (self), self->step);
 }
 
 static void
@@ -316,6 +317,20 @@ tree_action (GtkWidget *widget, const char *name, GVariant *parameter)
     play (self);
 }
 
+/* GTK 4.8 leaks a popover that is open, or has the focus, when its window closes. */
+static void
+ducat_bag_explorer_unmap (GtkWidget *widget)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (DUCAT_BAG_EXPLORER (widget)->trace_button);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (popover)))
+    {
+      gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+      gtk_popover_popdown (popover);
+    }
+  GTK_WIDGET_CLASS (ducat_bag_explorer_parent_class)->unmap (widget);
+}
+
 static void
 ducat_bag_explorer_finalize (GObject *object)
 {
@@ -323,6 +338,7 @@ ducat_bag_explorer_finalize (GObject *object)
 
   g_clear_object (&self->rules);
   g_clear_pointer (&self->root, ducat_bag_step_unref);
+  g_clear_pointer (&self->step, ducat_bag_step_unref);
   g_free (self->path);
 
   G_OBJECT_CLASS (ducat_bag_explorer_parent_class)->finalize (object);
@@ -336,6 +352,7 @@ ducat_bag_explorer_class_init (DucatBagExplorerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ducat_bag_explorer_finalize;
+  widget_class->unmap = ducat_bag_explorer_unmap;
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, tree_action);
@@ -356,6 +373,7 @@ ducat_bag_explorer_class_init (DucatBagExplorerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, draft_bar);
   gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, next_open);
   gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, fill);
+  gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, full_note);
   gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, canvas);
   gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, outline);
   gtk_widget_class_bind_template_child (widget_class, DucatBagExplorer, compare);

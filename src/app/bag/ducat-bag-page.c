@@ -192,10 +192,13 @@ show_strategy (DucatBagPage *self)
 {
   DucatBagResults *results = self->results;
   gboolean fixed = ducat_bag_solution_get_plan (results->solution) != NULL;
+  g_autofree char *open = ducat_bag_step_find_open (results->tree);
   g_autoptr (DucatVerdict) verdict =
       results->draft != NULL && !fixed ? ducat_bag_solution_judge (results->solution, results->tree)
                                        : ducat_bag_solution_get_verdict (results->solution);
 
+  if (!fixed && open != NULL && verdict->note == NULL)
+    verdict->note = g_strdup (_ ("Select an open branch, and click coins to choose its test."));
   ducat_verdict_card_set_verdict (self->verdict, verdict);
   ducat_verdict_card_set_statement (self->verdict, ducat_page_get_statement (DUCAT_PAGE (self)));
   gtk_stack_set_visible_child (self->strategies,
@@ -241,11 +244,8 @@ ducat_bag_page_state_changed (DucatPage *page, GObject *before)
 static gboolean
 ducat_bag_page_is_same_puzzle (GObject *state, GObject *other)
 {
-  DucatBagRules *a = ducat_bag_state_get_rules (DUCAT_BAG_STATE (state));
-  DucatBagRules *b = ducat_bag_state_get_rules (DUCAT_BAG_STATE (other));
-
-  return ducat_bag_rules_is_same_puzzle (a, b) &&
-         ducat_bag_rules_get_fixed (a) == ducat_bag_rules_get_fixed (b);
+  return ducat_bag_rules_has_same_strategies (ducat_bag_state_get_rules (DUCAT_BAG_STATE (state)),
+                                              ducat_bag_state_get_rules (DUCAT_BAG_STATE (other)));
 }
 
 static void

@@ -125,6 +125,16 @@ show_history (DucatBagPlay *self)
     }
 }
 
+static char *
+write_outlook (DucatBagPlay *self)
+{
+  g_autofree char *change = ducat_bag_solution_explain_allowance (self->solution);
+  g_autofree char *review = ducat_bag_game_review (
+      self->game, self->review, ducat_bag_solution_get_allowance (self->solution));
+
+  return change != NULL ? g_strjoin (" ", change, review, NULL) : g_steal_pointer (&review);
+}
+
 static void
 show_game (DucatBagPlay *self)
 {
@@ -134,8 +144,7 @@ show_game (DucatBagPlay *self)
   g_autofree char *outlook = NULL;
 
   if (self->is_reviewed && (helps || over) && !ducat_asks (self))
-    outlook = ducat_bag_game_review (self->game, self->review,
-                                     ducat_bag_solution_get_allowance (self->solution));
+    outlook = write_outlook (self);
   ducat_show_text (self->outlook, outlook);
 
   gtk_widget_set_visible (GTK_WIDGET (self->possible), helps);

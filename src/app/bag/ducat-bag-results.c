@@ -126,8 +126,7 @@ forget (DucatBagResults *self)
 static gboolean
 ask_the_same (DucatBagRules *rules, DucatBagRules *other)
 {
-  return ducat_bag_rules_is_same_puzzle (rules, other) &&
-         ducat_bag_rules_get_fixed (rules) == ducat_bag_rules_get_fixed (other) &&
+  return ducat_bag_rules_has_same_strategies (rules, other) &&
          ducat_bag_rules_get_limit (rules) == ducat_bag_rules_get_limit (other);
 }
 

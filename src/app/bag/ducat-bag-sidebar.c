@@ -156,10 +156,8 @@ glow_changed_cb (DucatBagSidebar *self)
 static void
 limit_changed_cb (DucatBagSidebar *self)
 {
-  int bound = 0;
+  int bound = ducat_bag_rules_get_information_bound (self->rules);
 
-  while (ducat_bag_rules_get_possibilities (self->rules) > G_GUINT64_CONSTANT (1) << bound)
-    bound++;
   propose (self,
            ducat_bag_rules_with_limit (
                self->rules, gtk_switch_get_active (self->limited) ? bound : DUCAT_BAG_FEWEST),

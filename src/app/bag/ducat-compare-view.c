@@ -22,6 +22,7 @@ struct _DucatCompareView
   DucatBagRules *rules;
   DucatBagPosition *position;
   DucatBagComparison *comparison;
+  char *limit_note;
 };
 
 G_DEFINE_FINAL_TYPE (DucatCompareView, ducat_compare_view, GTK_TYPE_BOX)
@@ -48,6 +49,7 @@ compared_cb (GObject *analysis, GAsyncResult *result, gpointer data)
       ducat_bag_analysis_compare_finish (DUCAT_BAG_ANALYSIS (analysis), result, &error);
   DucatCompareView *self = data;
   g_autoptr (GtkNoSelection) selection = NULL;
+  g_autofree char *counts = NULL;
   g_autofree char *summary = NULL;
   GtkStringList *shapes;
 
@@ -63,7 +65,8 @@ compared_cb (GObject *analysis, GAsyncResult *result, gpointer data)
       gtk_string_list_take (shapes, write_shape (self->rules, test));
     }
 
-  summary = ducat_bag_comparison_summarize (comparison);
+  counts = ducat_bag_comparison_summarize (comparison);
+  summary = g_strjoin (" ", counts, self->limit_note, NULL);
   selection = gtk_no_selection_new (G_LIST_MODEL (shapes));
   gtk_label_set_text (self->summary, summary);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
@@ -77,19 +80,22 @@ ducat_compare_view_stop (DucatCompareView *self)
   g_signal_group_set_target (self->analysis_signals, NULL);
   gtk_list_view_set_model (self->list, NULL);
   g_clear_object (&self->rules);
+  g_clear_pointer (&self->limit_note, g_free);
   g_clear_pointer (&self->position, ducat_bag_position_unref);
   g_clear_pointer (&self->comparison, ducat_bag_comparison_unref);
 }
 
 void
-ducat_compare_view_start (DucatCompareView *self, DucatBagAnalysis *analysis, DucatBagRules *rules,
-                          DucatBagStep *step, guint limit)
+ducat_compare_view_start (DucatCompareView *self, DucatBagResults *results, DucatBagStep *step)
 {
+  DucatBagAnalysis *analysis = results->analysis;
+  guint limit = ducat_bag_solution_get_allowance (results->solution);
   guint level = ducat_bag_step_get_level (step);
   g_autofree char *title = g_strdup_printf (_ ("Every Choice for Test %u"), level + 1);
 
   ducat_compare_view_stop (self);
-  self->rules = g_object_ref (rules);
+  self->rules = g_object_ref (ducat_bag_state_get_rules (results->state));
+  self->limit_note = ducat_bag_solution_explain_allowance (results->solution);
   self->position = ducat_bag_position_ref (ducat_bag_step_get_position (step));
 
   gtk_label_set_text (self->title, title);

@@ -96,11 +96,13 @@ reset_ticks (DucatPlanView *self)
 void
 ducat_plan_view_show (DucatPlanView *self, DucatBagRules *rules, DucatBagPlan *plan)
 {
+  /* The canvas borrows the old plan until it is shown the new one. */
   g_autoptr (DucatBagPlan) before = self->plan;
+  gboolean same = before != NULL && ducat_bag_plan_equal (plan, before);
 
   g_set_object (&self->rules, rules);
-  self->plan = ducat_bag_plan_ref (plan);
-  if (plan != before)
+  self->plan = ducat_bag_plan_ref (same ? before : plan);
+  if (!same)
     reset_ticks (self);
   decode (self);
 }

@@ -11,8 +11,8 @@
 #define USUAL_WIDTH 640
 #define NODES_PER_SLICE 1000
 #define REVEAL_MARGIN 20
-/* Room under the tree for the minimap and the zoom buttons, in pixels. */
-#define FOOTER 44
+#define BUTTONS_HEIGHT 44
+#define MINIMAP_MARGIN 5
 
 struct _DucatTreeCanvas
 {
@@ -43,15 +43,29 @@ get_view (DucatTreeCanvas *self)
   return ducat_canvas_get_view (DUCAT_CANVAS (self));
 }
 
+static double
+get_minimap_height (double width, double height)
+{
+  return width < 420 || height < 340 ? 30 : 56;
+}
+
+/* Room under the tree for the minimap and the zoom buttons, in pixels. */
+static double
+get_footer (double width, double height)
+{
+  return MAX (BUTTONS_HEIGHT, get_minimap_height (width, height) + MINIMAP_MARGIN);
+}
+
 static DucatBox
 ducat_tree_canvas_get_bounds (DucatCanvas *canvas)
 {
   DucatTreeCanvas *self = DUCAT_TREE_CANVAS (canvas);
+  const DucatView *view = get_view (self);
   DucatBox bounds = { 0, 0, 1, 1 };
 
   if (self->tree != NULL)
-    bounds = ducat_tree_get_bounds (self->tree, get_view (self)->zoom);
-  bounds.height += FOOTER / get_view (self)->zoom;
+    bounds = ducat_tree_get_bounds (self->tree, view->zoom);
+  bounds.height += get_footer (view->width, view->height) / view->zoom;
   return bounds;
 }
 
@@ -61,7 +75,7 @@ find_fitting_zoom (DucatTreeCanvas *self, double width, double height)
   DucatBox bounds = ducat_tree_get_bounds (self->tree, 1);
 
   return MIN (1, MIN ((width - 32) / (bounds.width - 32),
-                      MAX (height - FOOTER - 32, 60) / (bounds.height - 32)));
+                      MAX (height - get_footer (width, height) - 32, 60) / (bounds.height - 32)));
 }
 
 static void
@@ -161,11 +175,12 @@ ducat_tree_canvas_set_strategy (DucatTreeCanvas *self, DucatBagRules *rules, Duc
 static void
 reveal (DucatTreeCanvas *self, const DucatTreeNode *node)
 {
-  double zoom = get_view (self)->zoom;
+  const DucatView *view = get_view (self);
+  double zoom = view->zoom;
   DucatBox box =
       ducat_box_grow (ducat_tree_get_card (self->tree, node, zoom), REVEAL_MARGIN / zoom);
 
-  box.height += FOOTER / zoom;
+  box.height += get_footer (view->width, view->height) / zoom;
   ducat_canvas_reveal (DUCAT_CANVAS (self), box);
 }
 
@@ -183,10 +198,12 @@ follow (DucatTreeCanvas *self, const char *path)
 void
 ducat_tree_canvas_select (DucatTreeCanvas *self, const char *path)
 {
+  g_autofree char *reached = NULL;
   g_autofree char *text = NULL;
 
   self->marks.selected = follow (self, path);
-  text = ducat_bag_step_describe (self->marks.selected->step, self->tree->rules, path);
+  reached = ducat_tree_node_get_path (self->marks.selected);
+  text = ducat_bag_step_describe (self->marks.selected->step, self->tree->rules, reached);
   ducat_canvas_set_selection_text (DUCAT_CANVAS (self), text);
   reveal (self, self->marks.selected);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -270,11 +287,11 @@ get_minimap (DucatTreeCanvas *self)
 {
   const DucatView *view = get_view (self);
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-  DucatBox box = { 5, 0, view->width < 420 ? 88 : 132,
-                   view->width < 420 || view->height < 340 ? 30 : 56 };
+  DucatBox box = { MINIMAP_MARGIN, 0, view->width < 420 ? 88 : 132,
+                   get_minimap_height (view->width, view->height) };
 
   box.x = mirrored ? view->width - box.width - box.x : box.x;
-  box.y = view->height - box.height - 5;
+  box.y = view->height - box.height - MINIMAP_MARGIN;
   return box;
 }
 

@@ -9,6 +9,10 @@
 
 /* The items are paths. The list is filled only while it is in view. */
 
+/* A row costs as much as it is indented, so for a deeper selection the list starts further down. */
+#define MAX_LEVELS 64
+#define LEVELS_ABOVE_DEEP 4
+
 struct _DucatTreeOutline
 {
   AdwBin parent_instance;
@@ -18,6 +22,8 @@ struct _DucatTreeOutline
   DucatBagRules *rules;
   DucatBagStep *root;
   char *path;
+  DucatBagStep *top; /* of the first row */
+  char *top_path;
   gboolean outdated;
   gboolean showing;
 };
@@ -34,11 +40,17 @@ get_path (GtkTreeListRow *row)
   return gtk_string_object_get_string (item);
 }
 
+static DucatBagStep *
+follow (DucatBagStep *top, const char *path)
+{
+  return ducat_bag_step_follow (top, path + ducat_bag_step_get_level (top));
+}
+
 static GListModel *
-list_branches (gpointer item, gpointer root)
+list_branches (gpointer item, gpointer top)
 {
   const char *path = gtk_string_object_get_string (item);
-  g_autoptr (DucatBagStep) step = ducat_bag_step_follow (root, path);
+  g_autoptr (DucatBagStep) step = follow (top, path);
   g_autofree char *glows = g_strconcat (path, "g", NULL);
   g_autofree char *dark = g_strconcat (path, "d", NULL);
 
@@ -48,23 +60,46 @@ list_branches (gpointer item, gpointer root)
 }
 
 static void
+restart (DucatTreeOutline *self)
+{
+  gsize level = strlen (self->path);
+  g_autoptr (GtkTreeListModel) model = NULL;
+
+  gtk_single_selection_set_model (self->selection, NULL);
+  g_free (self->top_path);
+  g_clear_pointer (&self->top, ducat_bag_step_unref);
+  self->top_path = g_strndup (self->path, level > MAX_LEVELS ? level - LEVELS_ABOVE_DEEP : 0);
+  self->top = ducat_bag_step_follow (self->root, self->top_path);
+
+  model = gtk_tree_list_model_new (
+      G_LIST_MODEL (gtk_string_list_new ((const char *[]){ self->top_path, NULL })), FALSE, FALSE,
+      list_branches, ducat_bag_step_ref (self->top), (GDestroyNotify) ducat_bag_step_unref);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
+}
+
+static gboolean
+is_within_reach (DucatTreeOutline *self)
+{
+  GtkTreeListRow *row = gtk_single_selection_get_selected_item (self->selection);
+
+  return (row != NULL && g_str_equal (get_path (row), self->path)) ||
+         (g_str_has_prefix (self->path, self->top_path) &&
+          strlen (self->path) <= strlen (self->top_path) + MAX_LEVELS);
+}
+
+static void
 fill (DucatTreeOutline *self)
 {
   g_autoptr (GtkTreeListRow) row = NULL;
   guint position;
 
   self->showing = TRUE;
+  self->outdated = self->outdated || !is_within_reach (self);
   if (self->outdated)
-    {
-      g_autoptr (GtkTreeListModel) model = gtk_tree_list_model_new (
-          G_LIST_MODEL (gtk_string_list_new ((const char *[]){ "", NULL })), FALSE, FALSE,
-          list_branches, ducat_bag_step_ref (self->root), (GDestroyNotify) ducat_bag_step_unref);
-
-      gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
-    }
+    restart (self);
 
   row = g_list_model_get_item (G_LIST_MODEL (self->selection), 0);
-  for (const char *result = self->path; *result != '\0'; result++)
+  for (const char *result = self->path + strlen (self->top_path); *result != '\0'; result++)
     {
       g_autoptr (GtkTreeListRow) parent = row;
 
@@ -134,7 +169,7 @@ bind_cb (DucatTreeOutline *self, GtkListItem *item)
 {
   GtkTreeExpander *expander = GTK_TREE_EXPANDER (gtk_list_item_get_child (item));
   GtkTreeListRow *row = gtk_list_item_get_item (item);
-  g_autoptr (DucatBagStep) step = ducat_bag_step_follow (self->root, get_path (row));
+  g_autoptr (DucatBagStep) step = follow (self->top, get_path (row));
   g_autofree char *text = ducat_bag_step_describe (step, self->rules, get_path (row));
 
   gtk_tree_expander_set_list_row (expander, row);
@@ -152,7 +187,9 @@ ducat_tree_outline_dispose (GObject *object)
 
   g_clear_object (&self->rules);
   g_clear_pointer (&self->root, ducat_bag_step_unref);
+  g_clear_pointer (&self->top, ducat_bag_step_unref);
   g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->top_path, g_free);
 }
 
 static void

@@ -223,6 +223,15 @@ test_trace (void)
 }
 
 static void
+test_close_while_tracing (void)
+{
+  open_tab ();
+  ui_click ("Trace");
+  UI_WAIT (ui_search (is_popover, NULL) != NULL);
+  ui_click ("Gold 2");
+}
+
+static void
 test_plan (void)
 {
   g_autoptr (DucatCoins) secret = NULL;
@@ -248,6 +257,10 @@ test_plan (void)
   ui_expect ("Gold 3; Silver 2; Bronze 2");
   ui_assert_manners ();
   ui_screenshot ("bag-plan");
+
+  ui_click ("Set a Limit");
+  ui_expect ("It cannot be done in 5 tests");
+  g_assert_true (ui_shows ("Gold 3; Silver 2; Bronze 2"));
 }
 
 static guint
@@ -381,6 +394,50 @@ test_large (void)
 }
 
 static void
+test_raised_limit (void)
+{
+  open_tab ();
+  ui_click ("Set a Limit");
+  ui_type ("Tests Allowed", "4");
+  ui_expect ("It cannot be done in 4 tests");
+  ui_click ("Compare Every Test");
+  ui_expect ("1 works. No strategy found keeps your limit of 4, so the limit here is 5.");
+  ui_click ("Play");
+  ui_click ("Show Help");
+  ui_expect ("so the limit here is 5. The limit of 5 tests can still be kept.");
+}
+
+/* Each test clears one coin at best, so the tree is one long branch. */
+static void
+test_deep (void)
+{
+  g_autoptr (DucatBagRules) rules = ducat_bag_rules_parse ("10000", "9999", NULL);
+  g_autoptr (DucatBagRules) any = ducat_bag_rules_with_glow (rules, DUCAT_BAG_GLOW_ANY);
+  g_autoptr (DucatBagRules) limited = ducat_bag_rules_with_limit (any, 9999);
+
+  open_tab ();
+  ducat_bag_page_set_rules (DUCAT_BAG_PAGE (ducat_window_get_page (ui_get_window ())), limited,
+                            NULL);
+  ui_expect ("It can be done in");
+  click_node ("", FALSE);
+  ui_press ("End");
+  ui_expect ("No more cards fit");
+  ui_screenshot ("bag-deep");
+
+  ui_click ("Trace");
+  UI_WAIT (ui_search (is_popover, NULL) != NULL);
+  ui_type ("Chosen Coins of Gold", "1-9999");
+  ui_expect ("These fakes are found after 9999 tests");
+  ui_press ("Escape");
+  UI_WAIT (ui_search (is_popover, NULL) == NULL);
+
+  ui_click ("Outline");
+  ui_expect ("Glows → Found: Gold 1–9999");
+  ui_click_widget (ui_search (is_label_with, "Glows → Test 9998"));
+  ui_expect ("Still Possible: 3");
+}
+
+static void
 test_hidden_and_narrow (void)
 {
   open_tab ();
@@ -420,6 +477,9 @@ main (int argc, char **argv)
   ui_add_test ("/window/bag/what-if", test_what_if);
   ui_add_test ("/window/bag/build", test_build);
   ui_add_test ("/window/bag/trace", test_trace);
+  ui_add_test ("/window/bag/close-while-tracing", test_close_while_tracing);
+  ui_add_test ("/window/bag/raised-limit", test_raised_limit);
+  ui_add_test ("/window/bag/deep", test_deep);
   ui_add_test ("/window/bag/plan", test_plan);
   ui_add_test ("/window/bag/play/chance", test_play_chance);
   ui_add_test ("/window/bag/play/adversary", test_play_adversary);
