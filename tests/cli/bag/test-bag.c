@@ -49,6 +49,7 @@ test_refusals (void)
   cli_assert_refused ("bag 3x", "such as 3x3x3");
   cli_assert_refused ("bag 3 --glow some", "--glow");
   cli_assert_refused ("bag 3 --tests -1", "--tests");
+  cli_assert_refused ("bag 4000 --fakes 3999 --fixed --json", "more than 50 MB");
 }
 
 static void
