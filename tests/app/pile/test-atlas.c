@@ -169,8 +169,10 @@ static void
 open_sample (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path (DUCAT_SAMPLES "/version-1-atlas.ducat");
+  g_autoptr (DucatDocument) document = ducat_document_load (file, NULL, NULL);
 
-  g_application_open (g_application_get_default (), &file, 1, "");
+  /* Not by its file, since GTK 4.8's list of recent files leaks. */
+  ducat_window_open (ui_get_window (), document, NULL, "Opened");
 }
 
 static void
@@ -192,6 +194,18 @@ test_opens_on_the_map (void)
   set_text ("Last Value of n", "3");
   ui_expect ("20 games, all proven");
   ui_expect ("Who Wins From 20");
+}
+
+static void
+test_thin_map (void)
+{
+  open_atlas ();
+  set_text ("Family", "2, 3 + a % 2, b");
+  set_text ("Last Value of b", "1");
+  set_text ("Last Value of a", "500000");
+  ui_expect ("500\u00a0000 games");
+  ducat_canvas_zoom_at (ui_find (MAP), 1e9, 100, 100);
+  g_assert_cmpfloat (find_cell (0).height, <, 1 << 15);
 }
 
 static void
@@ -262,6 +276,7 @@ main (int argc, char **argv)
   ui_add_test ("/atlas/problems", test_problems);
   ui_add_test ("/atlas/undo-and-restore", test_undo_and_restore);
   ui_add_test ("/atlas/opens-on-the-map", test_opens_on_the_map);
+  ui_add_test ("/atlas/thin-map", test_thin_map);
   ui_add_test ("/atlas/hide-answers", test_hide_answers);
   ui_add_test ("/atlas/budget", test_budget);
   ui_add_test ("/atlas/narrow-and-dark", test_narrow_and_dark);

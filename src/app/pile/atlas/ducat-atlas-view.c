@@ -13,6 +13,9 @@
 
 /* Zooming in ends when about this many cells span the view. */
 #define FEWEST_CELLS 6.0
+/* Or, in a thin map, when one cell is this many views long, since cairo's coordinates are bounded.
+ */
+#define LONGEST_CELL 16.0
 
 struct _DucatAtlasView
 {
@@ -46,6 +49,14 @@ has_same_shape (const DucatAtlasFigure *a, const DucatAtlasFigure *b)
   return a != NULL && a->is_plot == b->is_plot && a->columns == b->columns && a->rows == b->rows;
 }
 
+static double
+get_max_zoom (const DucatAtlasFigure *figure)
+{
+  double zoom = MAX (2, MAX (figure->columns, figure->rows) / FEWEST_CELLS);
+
+  return figure->is_plot ? zoom : MIN (zoom, MIN (figure->columns, figure->rows) * LONGEST_CELL);
+}
+
 void
 ducat_atlas_view_set_figure (DucatAtlasView *self, DucatAtlasFigure *figure)
 {
@@ -53,7 +64,7 @@ ducat_atlas_view_set_figure (DucatAtlasView *self, DucatAtlasFigure *figure)
   g_autoptr (DucatAtlasFigure) before = self->figure;
   const DucatCanvasSetup setup = {
     .min_zoom = 1,
-    .max_zoom = MAX (2, MAX (figure->columns, figure->rows) / FEWEST_CELLS),
+    .max_zoom = get_max_zoom (figure),
     .home_zoom = 1,
     .is_row = figure->is_plot,
   };
