@@ -61,9 +61,12 @@ set_child (DucatAdaptiveBin *self, GtkWidget *child)
 }
 
 static void
-set_up_layout (GtkWidgetClass *widget_class)
+ducat_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  GtkWidget *bin = gtk_widget_get_first_child (widget);
+
+  gtk_widget_measure (bin, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (bin, width, height, -1, NULL);
 }
 
 #else
@@ -71,7 +74,6 @@ set_up_layout (GtkWidgetClass *widget_class)
 static void
 set_child (DucatAdaptiveBin *self, GtkWidget *child)
 {
-  gtk_widget_set_size_request (GTK_WIDGET (self), MIN_WIDTH, MIN_HEIGHT);
   gtk_widget_set_parent (child, GTK_WIDGET (self));
 }
 
@@ -112,13 +114,18 @@ ducat_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int 
       self->update_id = g_idle_add_full (G_PRIORITY_HIGH, update_cb, self, NULL);
 }
 
-static void
-set_up_layout (GtkWidgetClass *widget_class)
-{
-  widget_class->size_allocate = ducat_adaptive_bin_size_allocate;
-}
-
 #endif
+
+/* Larger text needs a wider window, and a narrower one would only cut controls off. */
+static void
+ducat_adaptive_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                            int *minimum, int *natural, int *minimum_baseline,
+                            int *natural_baseline)
+{
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? MIN_WIDTH * ducat_get_text_scale (widget)
+                            : MIN_HEIGHT;
+}
 
 static void
 ducat_adaptive_bin_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -152,6 +159,8 @@ ducat_adaptive_bin_class_init (DucatAdaptiveBinClass *klass)
   object_class->get_property = ducat_adaptive_bin_get_property;
   object_class->set_property = ducat_adaptive_bin_set_property;
   object_class->dispose = ducat_adaptive_bin_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = ducat_adaptive_bin_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = ducat_adaptive_bin_size_allocate;
 
   props[PROP_COLLAPSED] =
       g_param_spec_boolean ("collapsed", NULL, NULL, FALSE, DUCAT_PARAM_READWRITE);
@@ -159,8 +168,6 @@ ducat_adaptive_bin_class_init (DucatAdaptiveBinClass *klass)
   props[PROP_CHILD] =
       g_param_spec_object ("child", NULL, NULL, GTK_TYPE_WIDGET, DUCAT_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, props);
-
-  set_up_layout (GTK_WIDGET_CLASS (klass));
 }
 
 static void

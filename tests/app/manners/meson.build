@@ -13,7 +13,7 @@ foreach modes : [
   ['narrow', 'german'],
   ['narrow', 'mirrored', 'dark'],
   ['small', 'contrast'],
-  ['small', 'large'],
+  ['narrow', 'large'],
 ]
   test('-'.join(modes), test_modes, args: modes, kwargs: manners_defaults)
 endforeach

@@ -33,10 +33,16 @@ check_control_text (GtkWidget *widget, gconstpointer screen)
   return FALSE;
 }
 
+static int
+get_least_width (void)
+{
+  return has_mode ("large") ? 720 : 360;
+}
+
 static gboolean
 is_wide_window (GtkWidget *widget, gconstpointer data)
 {
-  return GTK_IS_WINDOW (widget) && gtk_widget_get_width (widget) > 360;
+  return GTK_IS_WINDOW (widget) && gtk_widget_get_width (widget) > get_least_width ();
 }
 
 static void
@@ -53,13 +59,18 @@ static void
 test_tour (void)
 {
   GtkWidget *window = GTK_WIDGET (ui_get_window ());
+  int least;
 
   g_assert_cmpint (gtk_widget_has_css_class (window, "dark"), ==, has_mode ("dark"));
   g_assert_cmpint (gtk_widget_has_css_class (window, "high-contrast"), ==, has_mode ("contrast"));
   ui_expect (has_mode ("german") ? "Fang an und nimm 4" : "Go first and take 4");
 
+  gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
+                      GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  g_assert_cmpint (ABS (least - get_least_width ()), <=, 5);
+
   if (has_mode ("narrow"))
-    ui_resize (360, 720);
+    ui_resize (get_least_width (), 720);
   else if (has_mode ("small"))
     ui_resize (1024, 600);
   /* After the resize, which with no window manager would move a mirrored window off the screen. */
