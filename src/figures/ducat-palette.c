@@ -78,3 +78,10 @@ ducat_color_fade (DucatColor color, double alpha)
   color.alpha *= alpha;
   return color;
 }
+
+guint32
+ducat_color_to_texel (DucatColor color)
+{
+  return 0xff000000 | (guint32) (255 * color.red) << 16 | (guint32) (255 * color.green) << 8 |
+         (guint32) (255 * color.blue);
+}

@@ -49,3 +49,5 @@ DucatPalette ducat_palette_get (gboolean dark, gboolean high_contrast);
 /* @share of the way from @from to @to. */
 DucatColor ducat_color_mix (DucatColor from, DucatColor to, double share);
 DucatColor ducat_color_fade (DucatColor color, double alpha);
+/* As an opaque pixel of a cairo image. */
+guint32 ducat_color_to_texel (DucatColor color);

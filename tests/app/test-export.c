@@ -55,6 +55,11 @@ test_pile (void)
   ui_type ("To", "3");
   ui_click ("Copy");
   ui_expect ("The range ends before it starts");
+  gtk_editable_set_text (ui_find ("From"), "10^999");
+  gtk_editable_set_text (ui_find ("To"), "10^999+10^6");
+  ui_click ("Copy");
+  ui_expect ("the range may end at most 50");
+  ui_type ("From", "7");
   ui_type ("To", "8");
   ui_click ("Save…");
   ui_answer_chooser (wrong);

@@ -13,7 +13,7 @@ ducat_append_markdown (GString *to, const char *text)
 
       if (starts_list || strchr ("\\`*_[]<>#|&~$", *c) != NULL)
         g_string_append_c (to, '\\');
-      g_string_append_c (to, *c == '\n' ? ' ' : *c);
+      g_string_append_c (to, *c == '\n' || *c == '\r' ? ' ' : *c);
     }
 }
 

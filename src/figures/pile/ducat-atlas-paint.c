@@ -146,10 +146,9 @@ paint_texels (const DucatAtlasFigure *self, DucatPainter *painter, const DucatVi
         gint64 top = part.top - y * down;
         double value = sample (self, (Part){ left, MIN (left + across - 1, part.right),
                                              MAX (top - down + 1, part.bottom), top });
-        DucatColor color = get_color (self, &painter->palette, scale, value);
 
-        texels[y * width + x] = (guint32) (color.red * 255) << 16 |
-                                (guint32) (color.green * 255) << 8 | (guint32) (color.blue * 255);
+        texels[y * width + x] =
+            ducat_color_to_texel (get_color (self, &painter->palette, scale, value));
       }
 
   ducat_paint_texels (painter, image,

@@ -53,13 +53,6 @@ ducat_cells_get_value (const DucatCells *self, gint64 cell)
   return ducat_pile_stretch_get_value (self->stretch, get_offset (self, cell));
 }
 
-static guint32
-pack (DucatColor color)
-{
-  return 0xff000000 | (guint32) (255 * color.red) << 16 | (guint32) (255 * color.green) << 8 |
-         (guint32) (255 * color.blue);
-}
-
 guint32
 ducat_cells_get_texel (const DucatCells *self, const DucatPalette *palette, gint64 first,
                        gint64 end)
@@ -74,8 +67,8 @@ ducat_cells_get_texel (const DucatCells *self, const DucatPalette *palette, gint
   n_losing = ducat_pile_stretch_count_losing (
       self->stretch, get_offset (self, self->is_reversed ? end - 1 : first), end - first);
   /* The root keeps rare losing piles visible. */
-  return pack (ducat_color_mix (palette->winning, palette->losing,
-                                sqrt ((double) n_losing / (end - first))));
+  return ducat_color_to_texel (ducat_color_mix (palette->winning, palette->losing,
+                                                sqrt ((double) n_losing / (end - first))));
 }
 
 void
@@ -151,11 +144,11 @@ get_grainy_texel (const DucatCells *cells, const DucatPalette *palette, gint64 f
 
   if (outcome == DUCAT_OUTCOME_UNKNOWN)
     return mean;
-  return 0xff000000 |
-         (((mean & 0xfefefe) +
-           (pack (outcome == DUCAT_OUTCOME_LOSES ? palette->losing : palette->winning) &
-            0xfefefe)) >>
-          1);
+  return 0xff000000 | (((mean & 0xfefefe) +
+                        (ducat_color_to_texel (outcome == DUCAT_OUTCOME_LOSES ? palette->losing
+                                                                              : palette->winning) &
+                         0xfefefe)) >>
+                       1);
 }
 
 void

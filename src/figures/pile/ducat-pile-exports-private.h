@@ -15,8 +15,10 @@ typedef struct
   GCancellable *cancellable;
 } DucatExportRange;
 
-DucatExport *ducat_pile_export_new (const DucatExportKind *kind, DucatPileSubject *subject,
-                                    guint n_piles);
+DucatExport *ducat_pile_export_new (const DucatExportKind *kind, DucatPileSubject *subject);
+/* With fields for a range, which is at first about @n_piles long. */
+DucatExport *ducat_pile_export_new_range (const DucatExportKind *kind, DucatPileSubject *subject,
+                                          guint n_piles);
 gboolean ducat_export_range_init (DucatExportRange *self, const DucatExport *export, gint64 most,
                                   GCancellable *cancellable, GError **error);
 /* All of the range or nothing. @state gives the side, last take and turn, or is NULL. */

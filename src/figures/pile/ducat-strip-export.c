@@ -15,10 +15,8 @@
 /* A longer strip is a texture on so many lines. */
 #define MAX_LETTERED_CELLS 2000
 #define TEXTURE_LINES 10
-/* The strip's room for the overview, and for the bracket. */
-#define OVERVIEW_HEIGHT 24
+/* Of the room for the bracket, this much can go without cutting into the numbers. */
 #define BRACKET_HEIGHT 24
-#define LABEL_HEIGHT 20
 
 #define LARGEST_FOLD_CELL 44
 #define FOLD_BAND_HEIGHT 300
@@ -56,14 +54,14 @@ add_lines (DucatSheet *sheet, const DucatExportRange *range, DucatStrip *strip)
   gint64 per_line = range->length <= MAX_LETTERED_CELLS
                         ? LINE_CELLS
                         : (range->length + TEXTURE_LINES - 1) / TEXTURE_LINES;
-  double top = DUCAT_STRIP_ARCS_HEIGHT - (strip->n_rows > 1 ? LABEL_HEIGHT : 4);
+  double top = DUCAT_STRIP_ARCS_HEIGHT - (strip->n_rows > 1 ? DUCAT_STRIP_LABEL_HEIGHT : 4);
 
   for (gint64 first = 0; first < range->length; first += per_line, strip->period = 0)
     {
       DucatView view = { first, 0, (double) WIDTH / per_line, WIDTH,
                          ducat_strip_get_height (strip) };
-      double spare =
-          OVERVIEW_HEIGHT + (strip->period == 0 && strip->n_rows == 1 ? BRACKET_HEIGHT : 0);
+      double spare = DUCAT_STRIP_OVERVIEW_HEIGHT +
+                     (strip->period == 0 && strip->n_rows == 1 ? BRACKET_HEIGHT : 0);
       DucatPainter *painter = ducat_sheet_add_figure (sheet, WIDTH, view.height - top - spare);
 
       cairo_translate (painter->cr, 0, -top);
@@ -127,7 +125,7 @@ ducat_export_strip (DucatPileSubject *subject)
 {
   static const DucatExportKind kind = { N_ ("Strip"), "strip", DUCAT_FORMAT_PICTURES, draw_strip };
 
-  return ducat_pile_export_new (&kind, subject, 3 * LINE_CELLS);
+  return ducat_pile_export_new_range (&kind, subject, 3 * LINE_CELLS);
 }
 
 /* The first cell is a multiple of the width, so that each column is one remainder. */
@@ -178,7 +176,7 @@ ducat_export_fold (DucatPileSubject *subject)
       ducat_pile_analysis_peek_period (subject->analysis, DUCAT_PILE_LAYER_OUTCOME);
   guint64 length = ducat_pile_period_get_length (period);
   guint width = length > 1 && length <= WIDEST_USUAL_FOLD ? length : USUAL_FOLD_WIDTH;
-  DucatExport *self = ducat_pile_export_new (&kind, subject, 8 * width);
+  DucatExport *self = ducat_pile_export_new_range (&kind, subject, 8 * width);
 
   ducat_export_add_field (self, _ ("Width"), ducat_number_new (width), 1, MAX_FOLD_WIDTH);
   return self;
@@ -268,5 +266,5 @@ ducat_export_worksheet (DucatPileSubject *subject)
   static const DucatExportKind kind = { N_ ("Worksheet"), "worksheet", DUCAT_FORMAT_PDF,
                                         draw_worksheet };
 
-  return ducat_pile_export_new (&kind, subject, 2 * LINE_CELLS);
+  return ducat_pile_export_new_range (&kind, subject, 2 * LINE_CELLS);
 }

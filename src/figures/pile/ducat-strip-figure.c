@@ -9,10 +9,8 @@
 
 #define ONLY_ROW_HEIGHT 42
 #define ROW_HEIGHT 30
-#define ROW_LABEL_HEIGHT 20
 #define NUMBERS_HEIGHT 26
 #define BRACKET_HEIGHT 28
-#define OVERVIEW_HEIGHT 24
 #define SMALL_TEXT 12
 
 #define SMALLEST_CELL 7
@@ -23,7 +21,7 @@
 static double
 get_row_pitch (const DucatStrip *self)
 {
-  return self->n_rows > 1 ? ROW_HEIGHT + ROW_LABEL_HEIGHT : ONLY_ROW_HEIGHT;
+  return self->n_rows > 1 ? ROW_HEIGHT + DUCAT_STRIP_LABEL_HEIGHT : ONLY_ROW_HEIGHT;
 }
 
 /* The numbers lie under the main row; each further row has its label above it. */
@@ -40,8 +38,8 @@ double
 ducat_strip_get_height (const DucatStrip *self)
 {
   return DUCAT_STRIP_ARCS_HEIGHT + MAX (self->n_rows, 1) * get_row_pitch (self) -
-         (self->n_rows > 1 ? ROW_LABEL_HEIGHT - 2 : 0) + NUMBERS_HEIGHT + BRACKET_HEIGHT +
-         OVERVIEW_HEIGHT;
+         (self->n_rows > 1 ? DUCAT_STRIP_LABEL_HEIGHT - 2 : 0) + NUMBERS_HEIGHT + BRACKET_HEIGHT +
+         DUCAT_STRIP_OVERVIEW_HEIGHT;
 }
 
 DucatBox
@@ -58,8 +56,8 @@ ducat_strip_get_cell_box (const DucatStrip *self, const DucatView *view, int row
 DucatBox
 ducat_strip_get_overview_box (const DucatStrip *self, const DucatView *view)
 {
-  return (DucatBox){ 2, ducat_strip_get_height (self) - OVERVIEW_HEIGHT + 3, view->width - 4,
-                     OVERVIEW_HEIGHT - 7 };
+  return (DucatBox){ 2, ducat_strip_get_height (self) - DUCAT_STRIP_OVERVIEW_HEIGHT + 3,
+                     view->width - 4, DUCAT_STRIP_OVERVIEW_HEIGHT - 7 };
 }
 
 int
@@ -79,8 +77,8 @@ ducat_strip_find_cell (const DucatStrip *self, const DucatView *view, double x, 
   return -1;
 }
 
-static DucatCellSpan
-get_visible (const DucatStrip *self, const DucatView *view)
+DucatCellSpan
+ducat_strip_get_visible (const DucatStrip *self, const DucatView *view)
 {
   return (
       DucatCellSpan){ MAX (self->extent.first, (gint64) floor (view->x)),
@@ -115,7 +113,7 @@ static void
 paint_cells (const DucatStrip *self, DucatPainter *painter, const DucatView *view, int row)
 {
   const DucatCells *cells = &self->rows[row].cells;
-  DucatCellSpan visible = get_visible (self, view);
+  DucatCellSpan visible = ducat_strip_get_visible (self, view);
 
   for (gint64 cell = visible.first; cell < visible.end; cell++)
     {
@@ -140,7 +138,7 @@ static void
 paint_bars (const DucatStrip *self, DucatPainter *painter, const DucatView *view, int row)
 {
   const DucatCells *cells = &self->rows[row].cells;
-  DucatCellSpan visible = get_visible (self, view);
+  DucatCellSpan visible = ducat_strip_get_visible (self, view);
   gint64 largest = 1;
 
   for (gint64 cell = visible.first; cell < visible.end; cell++)
@@ -195,8 +193,8 @@ paint_row (const DucatStrip *self, DucatPainter *painter, const DucatView *view,
 
   if (self->rows[row].label != NULL)
     ducat_painter_draw_text (painter, self->rows[row].label, 2,
-                             get_row_box (self, view, row).y - ROW_LABEL_HEIGHT / 2.0, SMALL_TEXT,
-                             DUCAT_TEXT_START, painter->palette.dim);
+                             get_row_box (self, view, row).y - DUCAT_STRIP_LABEL_HEIGHT / 2.0,
+                             SMALL_TEXT, DUCAT_TEXT_START, painter->palette.dim);
 }
 
 static void
@@ -240,7 +238,7 @@ choose_step (double room, double zoom)
 static void
 paint_numbers (const DucatStrip *self, DucatPainter *painter, const DucatView *view)
 {
-  DucatCellSpan visible = get_visible (self, view);
+  DucatCellSpan visible = ducat_strip_get_visible (self, view);
   DucatBox row = get_row_box (self, view, 0);
   double y = row.y + row.height + NUMBERS_HEIGHT / 2.0 + 2;
   double width =

@@ -62,6 +62,7 @@ typedef struct
 void ducat_strip_set_period (DucatStrip *self, DucatPilePeriod *period, DucatNumber *target);
 
 double ducat_strip_get_height (const DucatStrip *self);
+DucatCellSpan ducat_strip_get_visible (const DucatStrip *self, const DucatView *view);
 DucatBox ducat_strip_get_cell_box (const DucatStrip *self, const DucatView *view, int row,
                                    gint64 cell);
 DucatBox ducat_strip_get_overview_box (const DucatStrip *self, const DucatView *view);
@@ -78,3 +79,5 @@ int ducat_strip_find_arc (const DucatStrip *self, const DucatView *view, double 
 void ducat_strip_paint_arcs (const DucatStrip *self, DucatPainter *painter, const DucatView *view);
 
 #define DUCAT_STRIP_ARCS_HEIGHT 72
+#define DUCAT_STRIP_LABEL_HEIGHT 20
+#define DUCAT_STRIP_OVERVIEW_HEIGHT 24

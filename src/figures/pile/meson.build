@@ -10,4 +10,9 @@ figures_sources += files(
   'ducat-strip-rows.c',
   'ducat-table-figure.c',
 )
-figures_sources += files('ducat-atlas-export.c', 'ducat-pile-exports.c', 'ducat-strip-export.c')
+figures_sources += files(
+  'ducat-atlas-export.c',
+  'ducat-pile-exports.c',
+  'ducat-pile-text-export.c',
+  'ducat-strip-export.c',
+)

@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "ducat-util.h"
 #include "pile/ducat-pile-page.h"
@@ -72,8 +71,7 @@ ducat_strip_view_view_changed (DucatCanvas *canvas)
   DucatStripView *self = DUCAT_STRIP_VIEW (canvas);
   const DucatView *view = ducat_canvas_get_view (canvas);
   DucatStrip *figure = &self->figure;
-  DucatCellSpan visible = { MAX (floor (view->x), figure->extent.first),
-                            MIN (ceil (view->x + view->width / view->zoom), figure->extent.end) };
+  DucatCellSpan visible = ducat_strip_get_visible (figure, view);
 
   for (guint row = 0; self->sources != NULL && row < self->sources->len; row++)
     {
