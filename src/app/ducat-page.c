@@ -187,15 +187,6 @@ ducat_page_build (DucatPage *self)
   gtk_widget_set_visible (priv->split_view, TRUE);
 }
 
-GtkStack *
-ducat_page_get_modes (DucatPage *self)
-{
-  DucatPagePrivate *priv = ducat_page_get_instance_private (self);
-
-  ducat_page_build (self);
-  return priv->modes;
-}
-
 gboolean
 ducat_page_accepts (DucatPage *self, DucatDocument *document)
 {

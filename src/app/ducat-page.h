@@ -42,8 +42,6 @@ const char *ducat_page_get_name (DucatPage *self);
 void ducat_page_build (DucatPage *self);
 /* The "mode" property: the name of the mode in view, or NULL for the first. */
 const char *ducat_page_get_mode (DucatPage *self);
-/* The stack of Explore, Play and the like. Builds the page. */
-GtkStack *ducat_page_get_modes (DucatPage *self);
 
 gboolean ducat_page_accepts (DucatPage *self, DucatDocument *document);
 /* Also its "work" property, which the history sets. */

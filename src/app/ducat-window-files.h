@@ -9,5 +9,4 @@
 void ducat_window_install_file_actions (GtkWidgetClass *widget_class);
 void ducat_window_accept_drops (DucatWindow *self);
 void ducat_window_open_file (DucatWindow *self, GFile *file);
-void ducat_fill_recent_menu (GMenu *menu);
 char *ducat_get_display_name (GFile *file);

@@ -9,6 +9,7 @@
 #include "ducat-examples-list.h"
 #include "ducat-keeper.h"
 #include "ducat-notes-popover.h"
+#include "ducat-recent.h"
 #include "ducat-settings.h"
 #include "ducat-util.h"
 #include "ducat-window-files.h"
@@ -377,7 +378,7 @@ ducat_window_init (DucatWindow *self)
   update_title (self);
   ducat_window_accept_drops (self);
   g_signal_connect_swapped (gtk_menu_button_get_popover (self->menu_button), "show",
-                            G_CALLBACK (ducat_fill_recent_menu), self->recent_menu);
+                            G_CALLBACK (ducat_recent_fill_menu), self->recent_menu);
 
   g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);

@@ -12,6 +12,7 @@ app_sources = files(
   'ducat-keeper.c',
   'ducat-notes-popover.c',
   'ducat-page.c',
+  'ducat-recent.c',
   'ducat-settings.c',
   'ducat-util.c',
   'ducat-window.c',

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "compat/ducat-dialogs.h"
 #include "ducat-examples.h"
+#include "export/ducat-export-dialog.h"
+#include "pile/atlas/ducat-atlas-view.h"
 #include "ui.h"
 #include "widgets/ducat-verdict-card.h"
 
@@ -13,6 +16,7 @@
 #define PICK(array) (array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))]
 
 static int n_checked;
+static int n_maps_checked;
 
 static DucatPage *
 get_page (void)
@@ -145,6 +149,7 @@ use_control (void)
     "pile % take == 0",
     "a, b, a+b",
     "7, a",
+    "n, 2k - n",
     "<b>&\"x\"",
     "-",
   };
@@ -181,6 +186,31 @@ use_control (void)
     gtk_widget_activate (control);
 }
 
+static gboolean
+is_export_dialog (GtkWidget *widget, gconstpointer data)
+{
+  return DUCAT_IS_EXPORT_DIALOG (widget);
+}
+
+/* Closes the dialog while its job runs. */
+static void
+interrupt_export (void)
+{
+  GtkWidget *dialog;
+
+  /* The other tab may have nothing to export yet. */
+  if (!g_str_equal (ducat_page_get_name (get_page ()), "pile"))
+    return;
+
+  gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.export", NULL);
+  UI_WAIT ((dialog = ui_search (is_export_dialog, NULL)) != NULL);
+  ui_settle ();
+  gtk_root_set_focus (gtk_widget_get_root (dialog), NULL);
+  g_signal_emit_by_name (ui_find ("Copy"), "clicked");
+  ducat_dialogs_close (dialog);
+  UI_WAIT (ui_search (is_export_dialog, NULL) == NULL);
+}
+
 static void
 use_window (void)
 {
@@ -188,10 +218,11 @@ use_window (void)
                                          "win.redo",        "win.redo", "win.hide-answers",
                                          "win.show-sidebar" };
   static const char *const tabs[] = { "pile", "bag" };
+  static const char *const modes[] = { "explore", "strategy", "play", "atlas" };
   static const int widths[] = { 360, 700, 1024, 1280, 1280 };
   GtkWidget *window = GTK_WIDGET (ui_get_window ());
   GPtrArray *examples = ducat_examples_get (PICK (tabs));
-  int choice = g_test_rand_int_range (0, 12);
+  int choice = g_test_rand_int_range (0, 13);
 
   g_test_message ("window action %d", choice);
   close_popover ();
@@ -204,13 +235,9 @@ use_window (void)
     ducat_window_open (ui_get_window (), examples->pdata[g_test_rand_int_range (0, examples->len)],
                        NULL, "Opened");
   else if (choice <= 7)
-    {
-      GtkSelectionModel *modes = gtk_stack_get_pages (ducat_page_get_modes (get_page ()));
-
-      gtk_selection_model_select_item (
-          modes, g_test_rand_int_range (0, g_list_model_get_n_items (G_LIST_MODEL (modes))), TRUE);
-      g_object_unref (modes);
-    }
+    g_object_set (get_page (), "mode", PICK (modes), NULL);
+  else if (choice == 8)
+    interrupt_export ();
   else
     gtk_widget_activate_action (window, PICK (actions), NULL);
 }
@@ -276,16 +303,63 @@ check_verdict (void)
   n_checked++;
 }
 
+static gboolean
+shows_map_of (DucatAtlasView *map, DucatDocument *document)
+{
+  const DucatAtlasFigure *figure = ducat_atlas_view_get_figure (map);
+
+  return ducat_family_equal (figure->family, ducat_document_get_atlas_family (document)) &&
+         figure->measure == ducat_document_get_atlas_measure (document);
+}
+
+/* A map that is not dimmed must come to be the document's. */
 static void
-test_random_use (void)
+check_map (void)
+{
+  DucatDocument *document = ducat_page_get_document (get_page ());
+  DucatAtlasView *map = ui_peek ("Map of Games");
+
+  if (map == NULL || gtk_widget_has_css_class (GTK_WIDGET (map), "stale") ||
+      ducat_document_get_atlas_family (document) == NULL)
+    return;
+
+  UI_WAIT (ui_peek ("Map of Games") == NULL || shows_map_of (map, document));
+  n_maps_checked++;
+}
+
+/* Random texts seldom make a family, so this also mends the fields. */
+static void
+show_atlas (void)
+{
+  static const char *const families[] = { "7, a, b", "2, 4, a", "a, b, a+b", "a, 2b - a" };
+  static const char *const fields[] = { "First Value of a", "Last Value of a", "First Value of b",
+                                        "Last Value of b" };
+  static const char *const values[][3] = { { "0", "1", "5" }, { "5", "31", "200" } };
+
+  close_popover ();
+  gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.tab", "s", "pile");
+  g_object_set (get_page (), "mode", "atlas", NULL);
+  gtk_editable_set_text (ui_find ("Family"), PICK (families));
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (ui_peek (fields[i]) != NULL)
+      gtk_editable_set_text (ui_peek (fields[i]), PICK (values[i % 2]));
+  if (ui_peek ("Reveal the Map") != NULL)
+    g_signal_emit_by_name (ui_peek ("Reveal the Map"), "clicked");
+}
+
+static void
+use_at_random (gboolean favours_atlas)
 {
   const char *wanted = g_getenv ("DUCAT_STRESS_ACTIONS");
-  gint64 n_actions = wanted != NULL ? g_ascii_strtoll (wanted, NULL, 10) : DEFAULT_ACTIONS;
+  gint64 n_actions = (wanted != NULL ? g_ascii_strtoll (wanted, NULL, 10) : DEFAULT_ACTIONS) /
+                     (favours_atlas ? 3 : 1);
 
   check_verdict ();
   for (gint64 i = 1; i <= n_actions; i++)
     {
-      if (g_test_rand_int_range (0, 6) == 0)
+      if (favours_atlas && i % 5 == 1)
+        show_atlas ();
+      else if (g_test_rand_int_range (0, 6) == 0)
         use_window ();
       else
         use_control ();
@@ -300,6 +374,7 @@ test_random_use (void)
 
       if (i % 10 == 0)
         check_verdict ();
+      check_map ();
       if (i % ACTIONS_PER_WINDOW == 0)
         {
           close_popover ();
@@ -309,7 +384,22 @@ test_random_use (void)
           g_assert_false (ui_shows ("could not be restored"));
         }
     }
-  g_test_message ("%d verdicts were checked", n_checked);
+  g_test_message ("%d verdicts and %d maps were checked", n_checked, n_maps_checked);
+  close_popover ();
+}
+
+static void
+test_random_use (void)
+{
+  use_at_random (FALSE);
+}
+
+static void
+test_atlas (void)
+{
+  n_maps_checked = 0;
+  use_at_random (TRUE);
+  g_assert_cmpint (n_maps_checked, >, 0);
 }
 
 int
@@ -317,5 +407,6 @@ main (int argc, char **argv)
 {
   ui_init (&argc, &argv);
   ui_add_test ("/stress/random-use", test_random_use);
+  ui_add_test ("/stress/atlas", test_atlas);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "ducat-util.h"
 #include "ui.h"
 
 static void G_GNUC_PRINTF (1, 2) xdotool (const char *format, ...)
@@ -76,26 +77,35 @@ ui_click (const char *name)
   ui_click_widget (ui_find (name));
 }
 
+/* From a pixel of a canvas's view. */
+static graphene_point_t
+to_widget (gpointer canvas, double x, double y)
+{
+  double scale = ducat_get_text_scale (canvas);
+
+  return GRAPHENE_POINT_INIT (x * scale, y * scale);
+}
+
 void
 ui_click_canvas (gpointer canvas, double x, double y, int n_presses)
 {
-  move_pointer (canvas, ducat_canvas_to_widget (canvas, x, y));
+  move_pointer (canvas, to_widget (canvas, x, y));
   xdotool ("click --repeat %d --delay 10 1", n_presses);
 }
 
 void
 ui_drag_canvas (gpointer canvas, double x, double y, double dx, double dy)
 {
-  move_pointer (canvas, ducat_canvas_to_widget (canvas, x, y));
+  move_pointer (canvas, to_widget (canvas, x, y));
   xdotool ("mousedown 1");
-  move_pointer (canvas, ducat_canvas_to_widget (canvas, x + dx, y + dy));
+  move_pointer (canvas, to_widget (canvas, x + dx, y + dy));
   xdotool ("mouseup 1");
 }
 
 void
 ui_scroll_canvas (gpointer canvas, double x, double y, int clicks, const char *held_key)
 {
-  move_pointer (canvas, ducat_canvas_to_widget (canvas, x, y));
+  move_pointer (canvas, to_widget (canvas, x, y));
   if (held_key != NULL)
     xdotool ("keydown %s", held_key);
   xdotool ("click --repeat %d --delay 5 %d", ABS (clicks), clicks > 0 ? 5 : 4);

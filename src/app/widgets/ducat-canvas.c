@@ -220,14 +220,6 @@ ducat_canvas_set_selection_text (DucatCanvas *self, const char *text)
     ducat_compat_announce (GTK_WIDGET (self), text);
 }
 
-graphene_point_t
-ducat_canvas_to_widget (DucatCanvas *self, double x, double y)
-{
-  double scale = ducat_get_text_scale (GTK_WIDGET (self));
-
-  return GRAPHENE_POINT_INIT (x * scale, y * scale);
-}
-
 static void
 ducat_canvas_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)

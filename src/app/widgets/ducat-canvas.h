@@ -80,6 +80,3 @@ void ducat_canvas_zoom_step (DucatCanvas *self, int direction);
 
 /* Tells screen readers what is selected. */
 void ducat_canvas_set_selection_text (DucatCanvas *self, const char *text);
-
-/* Turns a pixel of the view into the widget's coordinates. */
-graphene_point_t ducat_canvas_to_widget (DucatCanvas *self, double x, double y);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* The puzzles that were last opened or saved. */
+
+void ducat_recent_add (GFile *file);
+void ducat_recent_fill_menu (GMenu *menu);
