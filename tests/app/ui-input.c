@@ -18,6 +18,19 @@ static void G_GNUC_PRINTF (1, 2) xdotool (const char *format, ...)
   ui_settle ();
 }
 
+/* The window does not run until the button is up again. After a layout, GTK asks the X server for
+ * the buttons, and drops a click whose release has happened but has not been delivered. */
+static void
+click (int n_presses)
+{
+  g_autofree char *line = g_strdup_printf ("xdotool click --repeat %d --delay 10 1", n_presses);
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (line, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  ui_settle ();
+}
+
 static void
 scroll_into_view (GtkWidget *widget, graphene_point_t point)
 {
@@ -64,7 +77,7 @@ ui_click_widget (gpointer widget)
   ui_settle ();
   move_pointer (widget, GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0,
                                              gtk_widget_get_height (widget) / 2.0));
-  xdotool ("click --delay 0 1");
+  click (1);
 }
 
 void
@@ -90,7 +103,7 @@ void
 ui_click_canvas (gpointer canvas, double x, double y, int n_presses)
 {
   move_pointer (canvas, to_widget (canvas, x, y));
-  xdotool ("click --repeat %d --delay 10 1", n_presses);
+  click (n_presses);
 }
 
 void
