@@ -109,22 +109,18 @@ g_atomic_rc_box_release_full (gpointer box, GDestroyNotify clear)
 void
 g_object_unref (gpointer object)
 {
-  /* Unseen, so it orders nothing; it keeps two threads from each leaving the end to the other. */
-  static GMutex lock;
-  gboolean is_last;
+  guint *count = &((GObject *) object)->ref_count;
+  guint seen = __atomic_load_n (count, __ATOMIC_RELAXED);
 
-  WRAPPED (g_mutex_lock) (&lock);
+  /* Counts down as GLib does without toggle references, to learn which thread is the last. */
   __tsan_release (object);
-  is_last = __atomic_load_n (&((GObject *) object)->ref_count, __ATOMIC_RELAXED) == 1;
-  if (!is_last)
-    WRAPPED (g_object_unref) (object);
-  WRAPPED (g_mutex_unlock) (&lock);
+  while (seen > 1)
+    if (__atomic_compare_exchange_n (count, &seen, seen - 1, FALSE, __ATOMIC_ACQ_REL,
+                                     __ATOMIC_RELAXED))
+      return;
 
-  if (is_last)
-    {
-      __tsan_acquire (object);
-      WRAPPED (g_object_unref) (object);
-    }
+  __tsan_acquire (object);
+  WRAPPED (g_object_unref) (object);
 }
 
 /* A task changes threads under locks that GLib takes internally, out of these wrappers' reach. */

@@ -71,7 +71,13 @@ ask_at_once (DucatPileRules *rules, Questions ask)
   ducat_pile_analysis_find_losing_async (analysis, ask.from, ask.from, NULL, keep_result_cb,
                                          &results[4]);
   while (ducat_analysis_get_busy (DUCAT_ANALYSIS (analysis)))
-    g_main_context_iteration (NULL, TRUE);
+    {
+      /* As the window does, to count up its badge. */
+      ducat_pile_period_unref (
+          ducat_pile_analysis_peek_period (analysis, DUCAT_PILE_LAYER_OUTCOME));
+      ducat_analysis_get_fraction (DUCAT_ANALYSIS (analysis));
+      g_main_context_iteration (NULL, TRUE);
+    }
 
   answers = (Answers){
     ducat_pile_analysis_find_period_finish (analysis, results[0], NULL),
