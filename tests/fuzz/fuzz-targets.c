@@ -39,6 +39,8 @@ fuzz_moves (const char *text, gsize length)
   DucatSpan where = { 0 };
   g_autoptr (DucatMoveSet) moves = ducat_move_set_parse (text, &where, &error);
   g_autoptr (DucatMoveSet) again = NULL;
+  g_autoptr (DucatMoveSet) toggled = NULL;
+  const guint64 chip = 1 + length % 12;
   g_autofree char *written = NULL;
 
   if (!is_accepted_at (moves, error, where, text))
@@ -49,9 +51,12 @@ fuzz_moves (const char *text, gsize length)
   again = ducat_move_set_parse (written, NULL, &error);
   /* A set with many gaps may be written longer than a text may be. */
   g_assert_true (again != NULL || error->code == DUCAT_ERROR_LIMIT);
-  for (guint64 move = 1; again != NULL && move < 200; move++)
-    g_assert_cmpint (ducat_move_set_contains (moves, move), ==,
-                     ducat_move_set_contains (again, move));
+  g_assert_true (again == NULL || ducat_move_set_equal (moves, again));
+
+  toggled = ducat_move_set_toggle (moves, chip, NULL);
+  for (guint64 move = 1; toggled != NULL && move < 200; move++)
+    g_assert_cmpint (ducat_move_set_contains (toggled, move), ==,
+                     ducat_move_set_contains (moves, move) != (move == chip));
 }
 
 static void
