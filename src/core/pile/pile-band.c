@@ -56,18 +56,22 @@ add_slice (PileBand *band, GArray *batches, const uint32_t *moves, size_t count)
 static GArray *
 take_runs (PileBand *band, const uint32_t *moves, size_t n_moves)
 {
-  GArray *rest = g_array_new (FALSE, FALSE, sizeof (uint32_t));
+  GArray *rest = g_array_sized_new (FALSE, FALSE, sizeof (uint32_t), n_moves);
+  size_t placed = 0;
 
   for (size_t first = 0, next = 1; first < n_moves; first = next++)
     {
       while (next < n_moves && moves[next] == moves[next - 1] + 1)
         next++;
-      if (next - first >= LEAST_RUN)
-        g_array_append_vals (band->runs, &(PileRun){ moves[first], moves[next - 1] }, 1);
-      else
-        g_array_append_vals (rest, moves + first, next - first);
+      if (next - first < LEAST_RUN)
+        continue;
+
+      g_array_append_vals (rest, moves + placed, first - placed);
+      g_array_append_vals (band->runs, &(PileRun){ moves[first], moves[next - 1] }, 1);
+      placed = next;
     }
 
+  g_array_append_vals (rest, moves + placed, n_moves - placed);
   return rest;
 }
 
