@@ -249,6 +249,22 @@ ducat_window_realize (GtkWidget *widget)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
+/* GTK 4.8 leaks a popover that is open when its window closes, or keeps using its surface. */
+static void
+close_popovers (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      close_popovers (child);
+
+  if (GTK_IS_POPOVER (widget))
+    {
+      gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+      gtk_popover_popdown (GTK_POPOVER (widget));
+    }
+}
+
 static gboolean
 ducat_window_close_request (GtkWindow *window)
 {
@@ -258,6 +274,7 @@ ducat_window_close_request (GtkWindow *window)
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+  close_popovers (GTK_WIDGET (window));
 
   return GTK_WINDOW_CLASS (ducat_window_parent_class)->close_request (window);
 }

@@ -24,24 +24,18 @@ get_page (void)
   return ducat_window_get_page (ui_get_window ());
 }
 
-static gboolean
-is_popover (GtkWidget *widget, gconstpointer data)
-{
-  return GTK_IS_POPOVER (widget);
-}
-
 /* GTK 4.8 leaks a widget when two that hold the focus are hidden between two frames. */
 static void
 drop_focus (void)
 {
-  if (ui_search (is_popover, NULL) == NULL)
+  if (ui_peek_popover () == NULL)
     gtk_root_set_focus (GTK_ROOT (ui_get_window ()), NULL);
 }
 
 static void
 close_popover (void)
 {
-  GtkWidget *popover = ui_search (is_popover, NULL);
+  GtkWidget *popover = ui_peek_popover ();
 
   if (popover != NULL)
     {

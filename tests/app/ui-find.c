@@ -198,3 +198,15 @@ ui_assert_manners (void)
   ui_settle ();
   ui_search (check_manners, NULL);
 }
+
+static gboolean
+is_popover (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_POPOVER (widget);
+}
+
+GtkWidget *
+ui_peek_popover (void)
+{
+  return ui_search (is_popover, NULL);
+}

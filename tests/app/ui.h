@@ -45,6 +45,8 @@ char *ui_get_name (GtkWidget *widget);
 gpointer ui_peek (const char *name);
 /* Waits for it. */
 gpointer ui_find (const char *name);
+/* The open popover, or NULL. */
+GtkWidget *ui_peek_popover (void);
 /* Whether a label in view has @text in it. */
 gboolean ui_shows (const char *text);
 void ui_expect (const char *text);

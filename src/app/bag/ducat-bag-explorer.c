@@ -317,20 +317,6 @@ tree_action (GtkWidget *widget, const char *name, GVariant *parameter)
     play (self);
 }
 
-/* GTK 4.8 leaks a popover that is open, or has the focus, when its window closes. */
-static void
-ducat_bag_explorer_unmap (GtkWidget *widget)
-{
-  GtkPopover *popover = gtk_menu_button_get_popover (DUCAT_BAG_EXPLORER (widget)->trace_button);
-
-  if (gtk_widget_get_visible (GTK_WIDGET (popover)))
-    {
-      gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
-      gtk_popover_popdown (popover);
-    }
-  GTK_WIDGET_CLASS (ducat_bag_explorer_parent_class)->unmap (widget);
-}
-
 static void
 ducat_bag_explorer_finalize (GObject *object)
 {
@@ -352,7 +338,6 @@ ducat_bag_explorer_class_init (DucatBagExplorerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ducat_bag_explorer_finalize;
-  widget_class->unmap = ducat_bag_explorer_unmap;
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, tree_action);

@@ -198,18 +198,12 @@ test_build (void)
   ui_expect_selection (TREE, "Gold 1, 2; Silver 1–3; Bronze 2, 3");
 }
 
-static gboolean
-is_popover (GtkWidget *widget, gconstpointer data)
-{
-  return GTK_IS_POPOVER (widget);
-}
-
 static void
 test_trace (void)
 {
   open_tab ();
   ui_click ("Trace");
-  UI_WAIT (ui_search (is_popover, NULL) != NULL);
+  UI_WAIT (ui_peek_popover () != NULL);
   pick_coins ("2 3 1");
   ui_expect ("These fakes are found after");
   ui_expect_selection (TREE, "Found: Gold 2; Silver 3; Bronze 1");
@@ -218,7 +212,7 @@ test_trace (void)
   ui_screenshot ("bag-trace");
 
   ui_click ("Clear Trace");
-  UI_WAIT (ui_search (is_popover, NULL) == NULL);
+  UI_WAIT (ui_peek_popover () == NULL);
   ui_click ("Fit");
 }
 
@@ -227,7 +221,7 @@ test_close_while_tracing (void)
 {
   open_tab ();
   ui_click ("Trace");
-  UI_WAIT (ui_search (is_popover, NULL) != NULL);
+  UI_WAIT (ui_peek_popover () != NULL);
   ui_click ("Gold 2");
 }
 
@@ -425,11 +419,11 @@ test_deep (void)
   ui_screenshot ("bag-deep");
 
   ui_click ("Trace");
-  UI_WAIT (ui_search (is_popover, NULL) != NULL);
+  UI_WAIT (ui_peek_popover () != NULL);
   ui_type ("Chosen Coins of Gold", "1-9999");
   ui_expect ("These fakes are found after 9999 tests");
   ui_press ("Escape");
-  UI_WAIT (ui_search (is_popover, NULL) == NULL);
+  UI_WAIT (ui_peek_popover () == NULL);
 
   ui_click ("Outline");
   ui_expect ("Glows → Found: Gold 1–9999");

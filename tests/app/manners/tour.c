@@ -49,19 +49,13 @@ look_and_close (const char *screen)
   ui_press ("Escape");
 }
 
-static gboolean
-is_popover (GtkWidget *widget, gconstpointer data)
-{
-  return GTK_IS_POPOVER (widget);
-}
-
 static void
 look_into (const char *button, const char *screen)
 {
   click (button);
-  UI_WAIT (ui_search (is_popover, NULL) != NULL);
+  UI_WAIT (ui_peek_popover () != NULL);
   look_and_close (screen);
-  UI_WAIT (ui_search (is_popover, NULL) == NULL);
+  UI_WAIT (ui_peek_popover () == NULL);
 }
 
 /* Not by the menu, whose toast would cover the screen. */
