@@ -199,6 +199,46 @@ test_graph (Fixture *self, gconstpointer rules)
   g_assert_cmpint (check_graph (self), ==, BAG_FAULT_NONE);
 }
 
+/* Halving 16 metals leaves 65,535 rows in the dark, each as wide as the next node claims to be. */
+static BagFault
+check_wide_graph (unsigned n_classes)
+{
+  g_autofree uint16_t *nothing = g_new0 (uint16_t, n_classes);
+  g_autoptr (BagNode) wide = bag_node_new (n_classes, nothing);
+  g_autoptr (BagNode) root = NULL;
+  g_auto (BagReport) report = { 0 };
+  BagRules rules = { BAG_MAX_METALS };
+  uint16_t halves[BAG_MAX_METALS], map[BAG_MAX_METALS];
+
+  for (unsigned m = 0; m < BAG_MAX_METALS; m++)
+    {
+      rules.coins[m] = 4;
+      rules.fakes[m] = 1;
+      halves[m] = 2;
+      map[m] = m;
+    }
+
+  root = bag_node_new (BAG_MAX_METALS, halves);
+  for (BagSide side = 0; side < 2; side++)
+    {
+      memset (bag_node_get_map (wide, side), 0, sizeof (uint16_t) * 2 * n_classes);
+      for (unsigned part = 0; part < 2 * BAG_MAX_METALS; part++)
+        bag_node_get_map (root, side)[part] = part;
+    }
+  bag_node_seal (wide, 1, NULL, NULL);
+  bag_node_seal (root, 1, wide, wide);
+
+  bag_check_graph (&rules, map, root, NULL, &report);
+  return report.fault;
+}
+
+static void
+test_too_large (void)
+{
+  g_assert_cmpint (check_wide_graph (256), !=, BAG_FAULT_TOO_LARGE);
+  g_assert_cmpint (check_wide_graph (257), ==, BAG_FAULT_TOO_LARGE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +250,6 @@ main (int argc, char **argv)
   g_test_add ("/bag/check/tree/mixed", Fixture, &mixed, set_up, test_tree, tear_down);
   g_test_add ("/bag/check/graph/classic", Fixture, &classic, set_up, test_graph, tear_down);
   g_test_add ("/bag/check/graph/mixed", Fixture, &mixed, set_up, test_graph, tear_down);
+  g_test_add_func ("/bag/check/graph/too-large", test_too_large);
   return g_test_run ();
 }
