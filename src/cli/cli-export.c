@@ -55,6 +55,7 @@ gboolean
 cli_open_output (Cli *cli, const char *path, const char *format, const char *paper, GError **error)
 {
   CliOutput *output = &cli->output;
+
   output->plain = output->plain != 0 ? output->plain : DUCAT_FORMAT_TXT;
   output->stream = stdout;
   output->letter = paper != NULL && g_ascii_strcasecmp (paper, "letter") == 0;

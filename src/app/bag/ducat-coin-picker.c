@@ -314,17 +314,13 @@ rebuild (DucatCoinPicker *self)
 {
   guint n_metals = ducat_bag_rules_get_n_metals (self->rules);
   guint most = 1;
-  guint all = 0;
 
   ducat_remove_children (GTK_WIDGET (self));
   g_ptr_array_set_size (self->slots, 0);
   for (guint m = 0; m < n_metals; m++)
-    {
-      most = MAX (most, ducat_bag_rules_get_coins (self->rules, m));
-      all += ducat_bag_rules_get_coins (self->rules, m);
-    }
+    most = MAX (most, ducat_bag_rules_get_coins (self->rules, m));
 
-  if (most <= MAX_BUTTONS_PER_METAL && all <= MAX_BUTTONS)
+  if (most <= MAX_BUTTONS_PER_METAL && ducat_bag_rules_count_coins (self->rules) <= MAX_BUTTONS)
     add_buttons (self, most);
   else
     for (guint m = 0; m < n_metals; m++)

@@ -89,12 +89,12 @@ cli_print_bag (Cli *cli, DucatBagSubject *subject, gboolean summary, GError **er
   int limit = ducat_bag_rules_get_limit (subject->rules);
   guint tests = ducat_bag_solution_get_tests (subject->solution);
   gboolean answers = limit == DUCAT_BAG_FEWEST || tests <= (guint) limit;
-  g_autofree char *open = ducat_bag_step_find_open (subject->tree);
   g_autoptr (DucatVerdict) verdict = NULL;
 
   cli_unfollow (cli);
   if (cli->json)
     {
+      g_autofree char *open = ducat_bag_step_find_open (subject->tree);
       g_autofree char *json = ducat_bag_subject_to_json (subject, !summary && open == NULL, error);
 
       if (json != NULL)

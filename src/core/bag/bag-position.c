@@ -213,13 +213,9 @@ bag_position_find_class (const BagPosition *self, unsigned coin)
 bool
 bag_position_allows (const BagPosition *self, const GArray *secret)
 {
-  unsigned fakes = 0;
-
-  for (unsigned m = 0; m < self->rules.n_metals; m++)
-    fakes += self->rules.fakes[m];
-
   /* With exactly as many coins as there are fakes, a test holds this secret or none. */
-  return secret->len == fakes && count_held (self, secret, false) > 0;
+  return secret->len == bag_rules_count_fakes (&self->rules) &&
+         count_held (self, secret, false) > 0;
 }
 
 /* Appends the @index-th way to choose @count of @coins. */

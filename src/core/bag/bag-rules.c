@@ -46,6 +46,16 @@ bag_rules_count_coins (const BagRules *rules)
   return coins;
 }
 
+unsigned
+bag_rules_count_fakes (const BagRules *rules)
+{
+  unsigned fakes = 0;
+
+  for (unsigned m = 0; m < rules->n_metals; m++)
+    fakes += rules->fakes[m];
+  return fakes;
+}
+
 bool
 bag_rules_equal (const BagRules *a, const BagRules *b)
 {

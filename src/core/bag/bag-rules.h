@@ -52,6 +52,7 @@ uint64_t bag_binomial (unsigned n, unsigned k);
 uint64_t bag_rules_count_possibilities (const BagRules *rules);
 
 unsigned bag_rules_count_coins (const BagRules *rules);
+unsigned bag_rules_count_fakes (const BagRules *rules);
 bool bag_rules_equal (const BagRules *a, const BagRules *b);
 
 /* The fewest tests that have @size different results. */

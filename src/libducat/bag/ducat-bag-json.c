@@ -185,6 +185,15 @@ begin_object (const BagRules *rules)
   return json;
 }
 
+static void
+write_length (GString *json, DucatBagSolution *self, guint tests, guint lower, double mean)
+{
+  g_string_append_printf (json, ",\"tests\":%u,\"optimal\":%s", tests,
+                          tests == lower ? "true" : "false");
+  write_double (json, "mean_tests", mean);
+  write_double (json, "mean_bound", ducat_bag_solution_get_mean_bound (self));
+}
+
 /**
  * ducat_bag_solution_judge_as_json:
  * @self: a solution
@@ -211,11 +220,9 @@ ducat_bag_solution_judge_as_json (DucatBagSolution *self, DucatBagStep *root,
   json = begin_object (&root->position->rules);
   g_string_append_printf (json, ",\"limit\":%u,\"keeps_limit\":%s,\"open_branches\":%u", limit,
                           answers[ducat_bag_step_fits (root, limit)], root->n_open);
-  g_string_append_printf (json, ",\"lower_bound\":%u,\"tests\":%u,\"optimal\":%s",
-                          self->tree->lower, root->tests,
-                          root->tests == self->tree->lower ? "true" : "false");
-  write_double (json, "mean_tests", (double) root->total / root->position->state->size);
-  write_double (json, "mean_bound", ducat_bag_solution_get_mean_bound (self));
+  g_string_append_printf (json, ",\"lower_bound\":%u", self->tree->lower);
+  write_length (json, self, root->tests, self->tree->lower,
+                (double) root->total / root->position->state->size);
 
   if (with_strategy && root->n_open > 0)
     g_set_error (error, DUCAT_ERROR, DUCAT_ERROR_INVALID,
@@ -260,10 +267,7 @@ ducat_bag_solution_to_json (DucatBagSolution *self, gboolean with_strategy, GErr
   if (limited && ducat_bag_solution_get_fit (self) != DUCAT_BAG_FIT_WORKS)
     return g_strconcat (json->str, ",\"tests\":null,\"optimal\":false,\"mean_tests\":null}", NULL);
 
-  g_string_append_printf (json, ",\"tests\":%u,\"optimal\":%s", tests,
-                          tests == self->lower ? "true" : "false");
-  write_double (json, "mean_tests", ducat_bag_solution_get_mean (self));
-  write_double (json, "mean_bound", ducat_bag_solution_get_mean_bound (self));
+  write_length (json, self, tests, self->lower, ducat_bag_solution_get_mean (self));
 
   if (with_strategy && self->plan != NULL && !write_plan (json, self->plan, error))
     return NULL;

@@ -296,11 +296,9 @@ ducat_bag_rules_count_coins (DucatBagRules *self)
 guint
 ducat_bag_rules_count_fakes (DucatBagRules *self)
 {
-  guint fakes = 0;
+  g_return_val_if_fail (DUCAT_IS_BAG_RULES (self), 0);
 
-  for (guint m = 0; m < ducat_bag_rules_get_n_metals (self); m++)
-    fakes += self->core.fakes[m];
-  return fakes;
+  return bag_rules_count_fakes (&self->core);
 }
 
 /**

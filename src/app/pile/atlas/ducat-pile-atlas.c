@@ -47,10 +47,16 @@ struct _DucatPileAtlas
 G_DEFINE_FINAL_TYPE (DucatPileAtlas, ducat_pile_atlas, DUCAT_TYPE_PILE_VIEW)
 
 static gboolean
+maps_family (DucatPileAtlas *self)
+{
+  return self->atlas != NULL &&
+         ducat_family_equal (ducat_atlas_get_family (self->atlas), self->family);
+}
+
+static gboolean
 is_stale (DucatPileAtlas *self)
 {
-  return self->has_wrong_text || self->atlas == NULL ||
-         !ducat_family_equal (ducat_atlas_get_family (self->atlas), self->family);
+  return self->has_wrong_text || !maps_family (self);
 }
 
 static void
@@ -162,9 +168,7 @@ get_pile (DucatPileModel *model)
 static gboolean
 is_up_to_date (DucatPileAtlas *self, DucatPileModel *model)
 {
-  return self->atlas != NULL &&
-         ducat_family_equal (ducat_atlas_get_family (self->atlas), self->family) &&
-         self->last_move == get_last_move (model) &&
+  return maps_family (self) && self->last_move == get_last_move (model) &&
          (self->measure != DUCAT_ATLAS_MEASURE_WINNER ||
           ducat_number_equal (self->pile, get_pile (model)));
 }
